@@ -1,0 +1,1 @@
+"""The gamenight command: parse, call, print."""

@@ -1,0 +1,1 @@
+"""Rule data to paper: pieces, imposition and the PDF."""

@@ -1,0 +1,1 @@
+"""What the games are: their data, their referees and the tables they are played at."""
