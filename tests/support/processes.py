@@ -1,0 +1,37 @@
+"""What every helper that starts a real program needs."""
+
+import os
+import random
+import socket
+import time
+
+
+def free_port():
+    """A loopback port below those that the system hands out, so it stays free over a restart."""
+    while True:
+        port = random.SystemRandom().randrange(12_000, 32_000)
+        with socket.socket() as probe:
+            try:
+                probe.bind(("127.0.0.1", port))
+            except OSError:
+                continue
+        return port
+
+
+def wait_until(condition, what, seconds=60):
+    """Give the condition's first true value. The limit is for a hang, not a measure of speed."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"Waited {seconds} s for {what}."
+        time.sleep(0.05)
+    return value
+
+
+def unprivileged():
+    """Popen's arguments for a program that will not run as root."""
+    if os.geteuid() != 0:
+        return {}
+    import pwd
+
+    nobody = pwd.getpwnam("nobody")
+    return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
