@@ -1,0 +1,72 @@
+"""A template as an answer: compressed, with an ETag and a strict Content-Security-Policy."""
+
+import gzip
+from collections.abc import Mapping
+from typing import Any
+
+from flask import Flask, Response, current_app, request
+from jinja2 import Environment
+
+from ...templates.environment import make_environment
+from ...templates.static_files import static_version
+
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'"
+)
+_WORTH_COMPRESSING = 600
+
+
+def install(app: Flask) -> None:
+    app.extensions["templates"] = make_environment(url, asset)
+
+
+def environment() -> Environment:
+    return current_app.extensions["templates"]
+
+
+def url(path: str) -> str:
+    return request.script_root + path
+
+
+def asset(name: str) -> str:
+    return url(f"/assets/{static_version()}/{name}")
+
+
+def render(template: str, values: Mapping[str, Any]) -> str:
+    return environment().get_template(template).render(values)
+
+
+def page(
+    template: str, values: Mapping[str, Any], *, status: int = 200, framed: bool = False
+) -> Response:
+    """A public page. Only a `framed` one may be shown inside another site."""
+    response = html(render(template, values), status=status, framed=framed)
+    response.cache_control.no_cache = True
+    if status == 200:
+        response.add_etag()
+        response.make_conditional(request)
+    return response
+
+
+def error_page(status: int, heading: str, message: str) -> Response:
+    return page("error.html", {"heading": heading, "message": message}, status=status)
+
+
+def html(text: str, *, status: int = 200, framed: bool = False) -> Response:
+    body = text.encode()
+    response = Response(status=status, mimetype="text/html")
+    if len(body) > _WORTH_COMPRESSING and accepts_gzip():
+        body = gzip.compress(body, compresslevel=4, mtime=0)
+        response.content_encoding = "gzip"
+    response.set_data(body)
+    response.vary.add("Accept-Encoding")
+    ancestors = "" if framed else "; frame-ancestors 'self'"
+    response.headers["Content-Security-Policy"] = POLICY + ancestors
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+    return response
+
+
+def accepts_gzip() -> bool:
+    return request.accept_encodings["gzip"] > 0
