@@ -1,0 +1,1 @@
+"""Rule cards for the web, and the static site. Nothing here knows HTTP."""
