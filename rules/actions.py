@@ -3,6 +3,7 @@
 The caller brings the time, and may bring the dice.
 """
 
+import sys
 from collections.abc import Callable, Mapping
 from datetime import datetime
 from typing import Any
@@ -46,7 +47,7 @@ def viewer_for(table: Table, actor: Actor, seat: int | None) -> Viewer:
     if seat is None:
         return Viewer()
     check_seat(table, seat)
-    return Viewer(seat, table.changed_hands[seat] if holds(table, actor, seat) else table.version)
+    return Viewer(seat, table.changed_hands[seat] if holds(table, actor, seat) else sys.maxsize)
 
 
 def check_seat(table: Table, seat: int) -> None:

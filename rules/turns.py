@@ -22,6 +22,9 @@ class Race(State, frozen=True, kw_only=True):
         """With this turn's dice cleared away."""
         raise NotImplementedError
 
+    def ended(self) -> Self:
+        return self.fresh_turn().but(over=True)
+
     def end_turn(self, points: int) -> Self:
         seat, number = self.turn, self.turns_played[self.turn] + 1
         state = self.scored(seat, points)
@@ -80,6 +83,9 @@ class SoloTurns(State, frozen=True, kw_only=True):
     def fresh_turn(self) -> Self:
         return self.but(dice=())
 
+    def ended(self) -> Self:
+        return self.fresh_turn().but(over=True)
+
     def has_turns_left(self, seat: int) -> bool:
         return not self.turns or self.turns_played[seat] < self.turns
 
@@ -102,7 +108,7 @@ class SoloTurns(State, frozen=True, kw_only=True):
     def next_turn(self) -> Self:
         waiting = [seat for seat in self.playing() if self.has_turns_left(seat)]
         if not waiting:
-            return self.fresh_turn().ended()
+            return self.ended()
         return self.fresh_turn().but(turn=min(waiting, key=self.turns_played.__getitem__))
 
     def join(self) -> Self:

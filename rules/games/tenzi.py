@@ -10,7 +10,7 @@ from itertools import combinations
 from math import inf
 from typing import Self
 
-from msgspec import Struct, convert, field
+from msgspec import convert, field
 from msgspec.structs import replace
 
 from ..dice import FACES, Dice, check_positions, offer_roll, rolled, some_dice
@@ -19,8 +19,18 @@ from ..game import Options
 from ..moves import Field, Json, Move, Offer, Roll, offer, offer_pad
 from ..names import listed, who
 from ..referee import Action, Entry, State, put
+from .tenzi_goals import (
+    Goal,
+    Racer,
+    Variant,
+    goal_name,
+    progress,
+    require_fit,
+    swaps,
+    title,
+    whole_holds,
+)
 
-Goal = tuple[int, ...]  # its numbers, ascending
 MOST_SECONDS = 1_000_000
 
 
@@ -42,54 +52,6 @@ class Steal(Move, frozen=True):
 
 class Write(Move, frozen=True):
     seconds: float | None = None
-
-
-class Racer(Struct, frozen=True):
-    dice: Dice = ()
-    held: Dice = ()  # positions: held in the latest roll, or stacked from the bottom up
-    declared: Goal = ()
-    rolls: int = 0
-    seconds: float | None = None
-    finished_on: Goal = ()  # empty after a shout, which suits any goal
-
-    def held_faces(self) -> list[int]:
-        return [self.dice[position] for position in self.held]
-
-    def unheld(self) -> list[int]:
-        return [position for position in range(len(self.dice)) if position not in self.held]
-
-    def goal(self) -> Goal:
-        return self.finished_on or self.declared or tuple(sorted(set(self.held_faces())))
-
-
-class Variant(Struct, frozen=True):
-    tower: bool
-    splitzi: bool
-    mega: bool
-    target: str
-    teams: int
-    team_goal: str
-    stealzi: bool
-    timed: bool
-
-    @property
-    def dice(self) -> int:
-        return 20 if self.mega else 10
-
-    @property
-    def numbers(self) -> int:
-        """How many numbers make a goal."""
-        return 2 if self.splitzi else 1
-
-    @property
-    def share(self) -> int:
-        """How many dice a goal needs of each of its numbers."""
-        return self.dice // self.numbers
-
-    def fits(self, faces: Sequence[int], declared: Goal = ()) -> bool:
-        """Whether these dice can all be part of one goal."""
-        numbers = {*faces, *declared}
-        return len(numbers) <= self.numbers and all(faces.count(n) <= self.share for n in numbers)
 
 
 class Tenzi(State, frozen=True, kw_only=True):
@@ -238,30 +200,6 @@ def start(players: int, options: Options) -> Tenzi:
     return Tenzi(scores=(0,) * players, variant=variant, racers=(Racer(),) * players)
 
 
-def title(seconds: float) -> str:
-    """
-    >>> title(9.9), title(10), title(40), title(40.1)
-    ('Tenzi Master', 'Dice Dragon', 'Tumbler in Training', 'Cubie Newbie')
-    """
-    if seconds > 40:
-        return "Cubie Newbie"
-    titles = ("Tenzi Master", "Dice Dragon", "Rockin' Roller", "Tumbler in Training")
-    return titles[min(3, int(seconds // 10))]
-
-
-def goal_name(goal: Goal) -> str:
-    return listed(f"{number}s" for number in goal)
-
-
-def progress(variant: Variant, racer: Racer) -> int:
-    """How many dice are home."""
-    if racer.seconds is not None:
-        return variant.dice
-    if variant.tower:
-        return len(racer.held)
-    return sum(min(variant.share, racer.dice.count(number)) for number in racer.goal())
-
-
 def offer_dice(variant: Variant, racer: Racer) -> list[Offer]:
     if not racer.dice:
         return offer_roll(variant.dice)
@@ -272,13 +210,10 @@ def offer_dice(variant: Variant, racer: Racer) -> list[Offer]:
             for face, position in sorted(lowest.items())
             if variant.fits([*racer.held_faces(), face], racer.declared)
         ]
-    offers = offer_roll(variant.dice)[:1]
-    showing = [n for n in racer.declared or FACES if n in racer.dice]
-    for goal in combinations(showing, min(variant.numbers, len(showing)) or 1):
-        places = ([p for p, face in enumerate(racer.dice) if face == n] for n in goal)
-        hold = tuple(sorted(p for found in places for p in found[: variant.share]))
-        if len(hold) < variant.dice:
-            offers.append(offer(f"Hold the {goal_name(goal)} and roll", Roll(hold=hold)))
+    offers = offer_roll(variant.dice)[:1] + [
+        offer(f"Hold the {goal_name(goal)} and roll", Roll(hold=hold))
+        for goal, hold in whole_holds(variant, racer)
+    ]
     fields = {
         "hold": Field(min=0, max=variant.dice - 1, length=(0, variant.dice - 1), optional=True),
         "faces": Field(min=1, max=6, length=(1, variant.dice), optional=True),
@@ -338,32 +273,6 @@ def stack(state: Tenzi, seat: int, die: int) -> Tenzi:
     racer = replace(racer, held=(*racer.held, die))
     require_fit(state.variant, racer)
     return state.with_racer(seat, racer).say(f"{who(seat)} stacked a {racer.dice[die]}")
-
-
-def require_fit(variant: Variant, racer: Racer) -> None:
-    if not variant.fits(racer.held_faces(), racer.declared):
-        goal = "two numbers" if variant.splitzi else "one number"
-        goal = goal_name(racer.declared) if racer.declared else goal
-        limit = f", at most {variant.share} of each" if variant.splitzi else ""
-        raise IllegalMove(f"You can set aside only {goal}{limit}.")
-
-
-def swaps(variant: Variant, thief: Racer, victim: Racer) -> list[tuple[int, int]]:
-    """The positions that a steal would swap: the thief's, then the victim's."""
-    short = {number: variant.share - thief.dice.count(number) for number in thief.goal()}
-    given, taken = [], []
-    for position in thief.unheld():
-        face = thief.dice[position]
-        if face not in short:
-            given.append(position)
-        elif short[face] < 0:  # more than Splitzi can use
-            given.append(position)
-            short[face] += 1
-    for position in victim.unheld():
-        if short.get(victim.dice[position], 0) > 0:
-            taken.append(position)
-            short[victim.dice[position]] -= 1
-    return list(zip(given, taken, strict=False))
 
 
 def cannot_steal(state: Tenzi, seat: int, victim: int) -> str:
