@@ -1,0 +1,1 @@
+"""For each game that has them, its `figures(edition)` and its strategy `cards(edition)`."""
