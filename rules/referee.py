@@ -56,6 +56,8 @@ class State(Struct, frozen=True, kw_only=True):
     # Whether scores are points, which the host may adjust.
     POINTS: ClassVar[bool] = False
     LOWEST_WINS: ClassVar[bool] = False
+    # Whether players have dice that others may not see.
+    SECRETS: ClassVar[bool] = False
 
     scores: tuple[int, ...]
     turn: int = 0

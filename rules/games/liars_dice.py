@@ -56,6 +56,7 @@ class Reveal(Struct, frozen=True):
 
 class LiarsDice(Knockout, frozen=True, kw_only=True):
     MOVES = (Roll, Bid, Challenge, Write)
+    SECRETS = True
 
     wild_ones: bool
     bidding: str

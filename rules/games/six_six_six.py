@@ -48,6 +48,7 @@ class Reveal(Struct, frozen=True):
 
 class SixSixSix(Knockout, frozen=True, kw_only=True):
     MOVES = (Roll, Call, Accept, Challenge, Write)
+    SECRETS = True
     DICE = 3
 
     truth: str
