@@ -1,13 +1,15 @@
 """Who is playing: a count, names as typed, or a file of names."""
 
+import os
 import re
 from pathlib import Path
 
 from ..errors import BadInput, quoted
 from ..names import clean_names
+from .name_list import MAX_NAMES, read_names
 
-MAX_NAMES = 2000
 SEPARATOR = re.compile(r"[,;\n\r\t，、،]")
+LOOKS_LIKE_FILE = re.compile(r"[^,]+\.(csv|tsv|txt|xlsx)", re.IGNORECASE)
 
 
 def parse_players(text: str) -> tuple[str, ...]:
@@ -18,7 +20,14 @@ def parse_players(text: str) -> tuple[str, ...]:
     """
     text = text.strip()
     if text.startswith("@"):
-        return split_names(Path(text[1:]).expanduser().read_text(encoding="utf-8-sig"))
+        if text == "@":
+            raise BadInput("Name the file straight after the @, as in @class.csv.")
+        # A shell leaves the ~ of @~/class.csv alone.
+        return clean_names(read_names(Path(os.path.expanduser(text[1:]))))  # noqa: PTH111
+    if LOOKS_LIKE_FILE.fullmatch(text):
+        raise BadInput(f"To read names from a file, put @ before it: {quoted('@' + text)}.")
+    if re.fullmatch(r"[0-9]+ ?[-–] ?[0-9]+", text):
+        raise BadInput(f"Give one number of players, not the range {quoted(text)}.")
     if not re.fullmatch(r"[-+]?[0-9]+([.][0-9]+)?", text):
         return split_names(text)
     if not (text.isdigit() and len(text) < 9 and 1 <= int(text) <= MAX_NAMES):

@@ -1,0 +1,103 @@
+"""gamenight template: a starter file for your own games."""
+
+import csv
+import io
+import os
+import shlex
+from pathlib import Path
+
+import click
+
+from ..rules.atomic_file import write_file
+from ..rules.errors import BadInput, quoted, suggestion
+
+RULES = """\
+On your turn, roll one die as often as you dare, adding up what you roll.
+Stop when you like and score that total. Roll a 1 and the turn scores nothing.
+The first to reach 100 wins."""
+
+TOML = f'''\
+# Your own game. Only name and rules are needed: change or delete the rest.
+# For several games in one file, put a line [[game]] above each.
+
+name = "Pig"
+
+# About 100 words fit on a card, and more go on to further cards.
+rules = """
+{RULES}
+"""
+
+players = "2+"  # or "2", or "2-4"
+designer = "Traditional"
+needs = "1 die"
+
+wins = "highest"  # or "lowest"; gives it a score sheet, and a pad on the phone
+target = 100  # or: rounds = 10; or neither, and it runs until someone finishes it
+'''
+
+# The range is spelled "2 to 6" because a spreadsheet turns 2-6 into a date.
+ROWS = (
+    ("name", "rules", "players", "designer", "needs", "wins", "target", "rounds"),
+    ("Pig", RULES, "2 to 6", "Traditional", "1 die", "highest", 100, None),
+)
+
+
+@click.command("template")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    default="my-games.csv",
+    show_default=True,
+    metavar="FILE",
+    help="A new .csv, .toml, .tsv or .xlsx file.",
+)
+def command(output: Path) -> None:
+    """Write a starter file for your own games."""
+    suffix = output.suffix.casefold()
+    if suffix not in STARTERS:
+        hint = suggestion(suffix, STARTERS)
+        raise BadInput(f"The ending of {quoted(output.name)} must say what to write. {hint}")
+    # It may well hold an evening's typing, unlike a pack, which can be made again.
+    if os.path.isfile(output) and output.stat().st_size:  # noqa: PTH113 (never raises)
+        raise BadInput(f"{output} exists already. Choose another name, or delete it first.")
+    write_file(output, STARTERS[suffix]())
+    name = shlex.quote(str(output))
+    click.echo(f"Wrote {output}. Put your games in it, then run:")
+    click.echo(f"  gamenight check {name}\n  gamenight pack --rules {name} --mine")
+
+
+def _delimited(separator: str) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(ROWS)
+    return text.getvalue().encode("utf-8-sig")  # the mark makes Excel keep it as UTF-8
+
+
+def _workbook() -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.styles import Alignment, Font
+
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = "Games", "A2"
+    for row in ROWS:
+        sheet.append(row)
+    for letter, (heading, example) in zip("ABCDEFGH", sheet.iter_cols(), strict=True):
+        column = sheet.column_dimensions[letter]
+        column.width = 70 if heading.value == "rules" else 14
+        heading.font = Font(bold=True)
+        for cells in (column, example):
+            cells.alignment = Alignment(wrap_text=True, vertical="top")
+            if heading.value in ("name", "players"):
+                cells.number_format = "@"  # text, so that 2-4 stays as typed
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
+
+
+STARTERS = {
+    ".csv": lambda: _delimited(","),
+    ".toml": TOML.encode,
+    ".tsv": lambda: _delimited("\t"),
+    ".xlsx": _workbook,
+}

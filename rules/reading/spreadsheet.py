@@ -1,0 +1,100 @@
+"""Any spreadsheet, CSV, TSV or XLSX, as rows under the headings that a reader looks for."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice
+
+from msgspec import Struct
+
+from ..catalog import slug
+from ..errors import quoted
+from .delimited import NO_SEPARATOR, SEPARATORS, delimited_rows
+from .files import decode
+from .row import Row, column_letters
+
+HEADINGS_WITHIN = 50  # filled rows from the top
+
+# Given a row, the column of each heading that the reader knows.
+FindColumns = Callable[[Row], dict[str, int]]
+
+
+class Spreadsheet(Struct, frozen=True):
+    name: str  # the file's, and the sheet's if it has several
+    headings: Row | None
+    columns: dict[str, int]
+    rows: Iterator[Row]  # below the headings, or all if there are none
+
+    def place(self, row: Row, column: int | None = None) -> str:
+        place = f"{self.name}, row {row.number}"
+        if column is None:
+            return place
+        key = next((f" ({key})" for key, at in self.columns.items() if at == column), "")
+        return f"{place}, column {column_letters(column)}{key}"
+
+    def misshapen(self, row: Row) -> str | None:
+        """The fault of a row whose cells may have slipped out of their columns."""
+        if row.unclosed is not None:
+            return f"{self.place(row, row.unclosed)}: A quotation mark is opened and not closed."
+        if self.headings and (last := max(row.cells)) >= self.headings.width:
+            return (
+                f"{self.place(row, last)}: {quoted(row.cells[last])} is beyond the last heading."
+                ' If a cell holds commas, put "quotation marks" around it.'
+            )
+        return None
+
+
+def read_spreadsheets(name: str, data: bytes, find: FindColumns) -> list[Spreadsheet]:
+    """One for a text file, and one for each sheet of a workbook that holds something."""
+    if data.startswith(b"PK\x03\x04"):
+        from .workbook import workbook_sheets
+
+        sheets = {title: rows for title, rows in workbook_sheets(data).items() if rows}
+        return [
+            _under_headings(f"{name}, sheet {title}" if len(sheets) > 1 else name, rows, find)
+            for title, rows in sheets.items()
+        ]
+    text = decode(data)
+    if not text.strip():
+        return []
+    # The separator is the one that brings out the most headings, or else splits the most rows.
+    separator = max((NO_SEPARATOR, *SEPARATORS), key=lambda s: _fit(delimited_rows(text, s), find))
+    return [_under_headings(name, delimited_rows(text, separator), find)]
+
+
+def heading_key(heading: str) -> str:
+    """
+    >>> heading_key(" First_Name (required)*: ")
+    'firstname'
+    """
+    return slug(re.sub(r"[(\[].*", "", heading[:60])).replace("-", "")
+
+
+def _fit(rows: Iterable[Row], find: FindColumns) -> tuple[int, int]:
+    top = list(islice(rows, HEADINGS_WITHIN))
+    if headings := _best_headings(top, find):
+        return len(find(headings)), headings.width
+    return 0, sum(row.width > 1 for row in top)
+
+
+def _best_headings(top: list[Row], find: FindColumns) -> Row | None:
+    """A title above the headings may hold a known word too, but fewer of them."""
+    found = [row for row in top if find(row)]
+    return max(found, key=lambda row: len(find(row)), default=None)
+
+
+def _under_headings(name: str, rows: Iterable[Row], find: FindColumns) -> Spreadsheet:
+    rows = iter(rows)
+    top = list(islice(rows, HEADINGS_WITHIN))
+    headings = _best_headings(top, find)
+    below = top[top.index(headings) + 1 :] if headings else top
+    wanted = (row for row in chain(below, rows) if not _is_aside(row, headings))
+    return Spreadsheet(name, headings, find(headings) if headings else {}, wanted)
+
+
+def _is_aside(row: Row, headings: Row | None) -> bool:
+    """A comment, a ruled line, or the headings again on a later page."""
+    if headings and row.cells == headings.cells:
+        return True
+    if row.cells.get(0, "").startswith("# "):
+        return True
+    return all(re.fullmatch(r"[-=_:+ ]{3,}", cell) for cell in row.cells.values())
