@@ -1,0 +1,1 @@
+"""Tables on disk: SQLite or PostgreSQL, through one set of statements."""

@@ -1,0 +1,52 @@
+"""Bringing a database up to date, and refusing one that is not ours to change."""
+
+from pathlib import Path
+
+from sqlalchemy import Connection, inspect
+
+from ...rules.errors import BadInput, quoted
+from .schema import metadata
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+UNTOUCHED = "It has not been changed."
+
+
+def known_revisions() -> list[str]:
+    return sorted(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
+
+
+def is_current(connection: Connection, name: str) -> bool:
+    """False for an empty or older database; one that migrating could harm is refused."""
+    inspector = inspect(connection)
+    present = set(inspector.get_table_names())
+    if "alembic_version" not in present:
+        # A PostgreSQL database may be shared with other programs; a file is ours alone.
+        if present & set(metadata.tables) or (present and connection.dialect.name == "sqlite"):
+            raise BadInput(f"{name} holds another program's data. {UNTOUCHED}")
+        return False
+    revision = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    known = known_revisions()
+    if revision is None:
+        raise BadInput(f"{name} is damaged: it does not say which format it has. {UNTOUCHED}")
+    if revision not in known:
+        raise BadInput(
+            f"{name} is from a newer version of gamenight (format {quoted(revision)}): "
+            f"upgrade gamenight to use it. {UNTOUCHED}"
+        )
+    if revision != known[-1]:
+        return False
+    for table in metadata.tables.values():
+        columns = inspector.get_columns(table.name) if table.name in present else []
+        if set(table.columns.keys()) - {column["name"] for column in columns}:
+            raise BadInput(f"{name} is damaged: part of '{table.name}' is missing. {UNTOUCHED}")
+    return True
+
+
+def upgrade(connection: Connection) -> None:
+    # Most starts have nothing to migrate, and are spared this slow import.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, "head")

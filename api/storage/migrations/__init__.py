@@ -1,0 +1,1 @@
+"""Alembic's folder. A migration is versions/NNNN_words.py, and its revision is NNNN."""
