@@ -14,6 +14,8 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from .errors import Unavailable
+
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
@@ -25,10 +27,11 @@ JOB_SECONDS = 3600
 REST_AFTER_FAILURE_SECONDS = 5
 
 
-class WorkerUnavailable(Exception):
+class WorkerUnavailable(Unavailable):
     """The worker is busy or has died. Asking again later may well succeed."""
 
-    retry_after = 5
+    def __init__(self, message: str):
+        super().__init__(message, retry_after=REST_AFTER_FAILURE_SECONDS)
 
 
 class Worker:

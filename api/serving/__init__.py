@@ -1,0 +1,1 @@
+"""What `gamenight serve` puts round the Flask app: sockets, live streams and processes."""
