@@ -2,9 +2,12 @@
 
 from flask import Flask
 
-from . import assets, rendering
+from . import assets, cards, oembed, print_pack, rendering
 
 
 def register(app: Flask) -> None:
     rendering.install(app)
     app.register_blueprint(assets.blueprint)
+    app.register_blueprint(cards.blueprint)
+    app.register_blueprint(oembed.blueprint)
+    app.register_blueprint(print_pack.blueprint)
