@@ -165,6 +165,7 @@ class Game(Data, frozen=True, kw_only=True):
     revision: int = 1  # goes up when the referee would replay an old log differently
     referee: str = ""  # the id of the game whose referee it borrows
     aliases: tuple[str, ...] = ()
+    emblem: str = ""  # a few dice that stand for the game on paper
     credit: str = ""
     source: str = ""
     minutes: int | None = None

@@ -49,6 +49,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
     charts: tuple[Chart, ...]
     repeats: bool
     notes: tuple[str, ...] = ()
+    emblem: str = ""
 
 
 def build_sheet(
@@ -72,6 +73,7 @@ def build_sheet(
         grids=tuple(builder.grid(grid) for grid in edition.that_apply(layout.grids)),
         charts=tuple(builder.chart(chart) for chart in edition.that_apply(layout.charts)),
         repeats=layout.repeats,
+        emblem=edition.game.emblem,
     )
 
 

@@ -1,0 +1,80 @@
+"""The backs of cards, and the pages that a double-sided pack puts behind other things."""
+
+from .cards import Face
+from .drawing import Drawing
+from .flow import Strip, text_strips
+from .icons import dice_for, emblem
+from .pages import Frame, heading
+from .style import Style
+
+BOTH_SIDES = (
+    "Print this whole pack on both sides, turning on the {flip} edge, at 100%. Every card then "
+    "lands on its own back, and nothing that you cut out has a score sheet behind it.",
+    "Cut from the front, along the crop marks.",
+    "If the backs miss their fronts, print the sheet that “gamenight calibrate” makes. It shows "
+    "what to pass as --offset.",
+)
+
+
+def card_back(face: Face) -> Drawing:
+    """The game's name on a field of small dice."""
+    form, game = face.form, face.edition.game
+    style, (width, height) = form.style, form.size
+    back = form.framed()
+    name = style.type.fit(game.name, style.shrinking(16, 9, large=36), form.text_width - 4, True, 2)
+    mark = emblem(style, (game.emblem or dice_for(game.name))[:3], style.pt(9, 14))
+    top = (height - mark.height - 2 - name.height) / 2
+    _scatter(back, form.border + 1.5, style.pt(8, 14), clear=(top - 3, height - top + 3))
+    back.place(mark, (width - mark.width) / 2, top)
+    at = (width / 2, top + mark.height + 2)
+    back.text(name, at, colour=style.palette.accent, align="centre")
+    return back
+
+
+def behind_cut_outs(style: Style, paper: tuple[float, float]) -> Drawing:
+    page = Drawing(style, *paper)
+    _scatter(page, 14, 19, clear=(paper[1] / 2 - 6, paper[1] / 2 + 6))
+    centre = (paper[0] / 2, paper[1] / 2)
+    page.label(
+        "Cut from the other side", centre, style.pt(10), colour=style.palette.soft, align="centre"
+    )
+    return page
+
+
+def behind_cover(frame: Frame, flip: str) -> Drawing:
+    style, width = frame.style, frame.width
+    strips: list[Strip] = []
+    for text in BOTH_SIDES:
+        block = style.type.wrap(
+            text.format(flip=flip), style.pt(11), min(width, style.pt(130, 190))
+        )
+        strips += text_strips(style, block, width, gap=3)
+    return frame.headed_pages(heading(style, width, "Printing both sides", "", "⚁⚁"), strips)[0]
+
+
+def notes_page(frame: Frame) -> Drawing:
+    style, step = frame.style, frame.style.pt(9, 13)
+    content = Drawing(style, frame.width, frame.height)
+    content.place(head := heading(style, frame.width, "Notes", "", "⚂⚃"), 0, 0)
+    for line in range(1, int((frame.height - head.height) // step) + 1):
+        y = head.height + line * step - 2
+        content.line((0, y), (frame.width, y), colour=style.palette.rule)
+    return frame.page(content)
+
+
+def _scatter(drawing: Drawing, inset: float, step: float, clear: tuple[float, float]) -> None:
+    """A lattice of pale dice, but for a clear band between two heights."""
+    style, side = drawing.style, min(step * 0.45, 5)
+    dice = [Drawing(style, side, side) for _ in range(6)]
+    for face, die in enumerate(dice, 1):
+        die.die((0, 0), side, face, style.palette.rule)
+    columns, rows = (
+        int((length - 2 * inset) // step) for length in (drawing.width, drawing.height)
+    )
+    left, top = (drawing.width - columns * step) / 2, (drawing.height - rows * step) / 2
+    for row in range(rows):
+        y, shifted = top + (row + 0.5) * step, min(row, rows - 1 - row) % 2
+        if not clear[0] - side * 0.7 < y < clear[1] + side * 0.7:
+            for column in range(columns - shifted):
+                x = left + (column + 0.5 + shifted / 2) * step
+                drawing.place(dice[(column + row * 2) % 6], x - side / 2, y - side / 2, turn=45)

@@ -1,0 +1,183 @@
+"""What is printed to be looked at, not written in: tables, tracks and boards."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from ..rules.game import Chart
+from .drawing import Align, Drawing
+from .flow import Strip, poured, text_strips, with_gap
+from .fonts import DICE
+from .style import MEDIUM, THICK, Style
+
+LANE_GAP = 7.0
+Cells = Sequence[str]
+
+
+def help_strips(
+    style: Style, charts: Sequence[Chart], notes: Sequence[str], width: float
+) -> list[Strip]:
+    """A score sheet's charts and notes. Two narrow tables stand side by side."""
+    size, half = style.pt(9.5), (width - LANE_GAP) / 2
+    strips: list[Strip] = []
+    if len(charts) == 2 and all(
+        c.headings and sum(_widths(style, c, size)) <= half for c in charts
+    ):
+        both = Drawing(style, width, 0)
+        for lane, chart in enumerate(charts):
+            table = poured(style, half, chart_strips(style, chart, half, size))
+            both.place(table, lane * (half + LANE_GAP), 0)
+            both.height = max(both.height, table.height)
+        strips.append(Strip(both))
+    else:
+        for chart in charts:
+            strips += with_gap(chart_strips(style, chart, width, size), 4)
+    for note in notes:
+        strips += text_strips(style, style.type.wrap(note, style.pt(9), width), width, gap=1.5)
+    return strips
+
+
+def chart_strips(
+    style: Style, chart: Chart, width: float, size: float, pad: float = 0.7
+) -> list[Strip]:
+    """The title, the rows and the caption. A board is drawn apart, and leaves only its caption."""
+    rows: list[Strip] = []
+    if chart.rows and chart.style == "table":
+        rows = _table(style, chart, width, size, pad)
+    elif chart.style == "track":
+        rows = _track(style, chart, width)
+    title = style.type.wrap("" if chart.style == "board" else chart.title, size, width, bold=True)
+    caption = style.type.wrap(chart.caption, style.pt(size - 0.5), width)
+    return [
+        *text_strips(style, title, width, keep=True),
+        *with_gap(rows, 1),
+        *text_strips(style, caption, width, gap=1.5 if rows else 0.5),
+    ]
+
+
+def fits_unwrapped(style: Style, chart: Chart, width: float, size: float) -> bool:
+    """Whether every row takes one line. Headings may take more."""
+    return sum(_widths(style, chart, size, whole_headings=False)) <= width
+
+
+def board(style: Style, chart: Chart, width: float, height: float) -> Drawing:
+    """Square spaces, as large as fit, with each row's label above it."""
+    palette, size = style.palette, style.pt(8.5)
+    label, gap, columns = style.pt(5, 8.5), 2.0, len(chart.rows[0].cells)
+    step = min((width + gap) / columns, height / len(chart.rows) - label + gap)
+    drawing, side = Drawing(style, width, len(chart.rows) * (step - gap + label)), step - gap
+    left = (width + gap - step * columns) / 2
+    for index, row in enumerate(chart.rows):
+        top, at_edge = index * (side + label) + label, index in (0, len(chart.rows) - 1)
+        drawing.label(row.label, (left, top - label * 0.45), size, bold=at_edge)
+        for column, name in enumerate(row.cells):
+            x = left + column * step
+            drawing.box(
+                (x, top),
+                (side, side),
+                fill="" if at_edge else palette.tint,
+                stroke=palette.accent if at_edge else palette.rule,
+                weight=THICK if at_edge else MEDIUM,
+                radius=3,
+            )
+            drawing.label(name, (x + 2.5, top + style.pt(4, 5)), size, colour=palette.soft)
+    return drawing
+
+
+def _widths(style: Style, chart: Chart, size: float, whole_headings: bool = True) -> list[float]:
+    measure = style.type.width
+    columns = zip(*(row.cells for row in chart.rows), strict=True)
+    widths = [max(measure(cell, size, True) for cell in column) for column in columns]
+    for index, text in enumerate(chart.headings if widths else ()):
+        heading = (measure if whole_headings else style.type.longest_word)(text, size, True)
+        widths[index] = max(widths[index], heading)
+    return [width + _gutter(size) for width in widths]
+
+
+def _gutter(size: float) -> float:
+    return size * 0.2
+
+
+def _table(style: Style, chart: Chart, width: float, size: float, pad: float) -> list[Strip]:
+    rows = [row.cells for row in chart.rows]
+    natural = _widths(style, chart, size)
+    # A short list without headings is folded into lanes, to save height.
+    lanes = 1 if chart.headings else int((width + LANE_GAP) // (sum(natural) + LANE_GAP))
+    tiers = ceil(len(rows) / max(1, min(lanes, 4)))
+    lanes = ceil(len(rows) / tiers)
+    lane_width = (width + LANE_GAP) / lanes - LANE_GAP
+    widths = _shared_out(style, chart, size, lane_width)
+    wordy = any(len(cell) > 12 for row in rows for cell in row[1:])
+    rest: Align = "left" if wordy else "centre" if chart.headings else "right"
+
+    def tier(cells_by_lane: Sequence[Cells], is_heading: bool = False) -> Drawing:
+        bold = [is_heading or (not chart.headings and i > 0) for i in range(len(widths))]
+        blocks = [
+            [
+                style.type.wrap(c, size, w - _gutter(size) + 0.01, b)
+                for c, w, b in zip(cells, widths, bold, strict=True)
+            ]
+            for cells in cells_by_lane
+        ]
+        height = max(block.height for lane in blocks for block in lane) + 2 * pad
+        drawing = Drawing(style, width, height)
+        if is_heading:
+            drawing.box((0, 0), (width, height), fill=style.palette.tint)
+        for lane, cells in enumerate(blocks):
+            x = start = lane * (lane_width + LANE_GAP)
+            for index, (block, column) in enumerate(zip(cells, widths, strict=True)):
+                align: Align = rest if index else "left"
+                inset = _gutter(size) / 2
+                at = {"left": inset, "centre": column / 2, "right": column - inset}[align]
+                drawing.text(block, (x + at, (height - block.height) / 2), align=align)
+                x += column
+            drawing.line((start, height - 0.1), (x, height - 0.1), colour=style.palette.rule)
+        return drawing
+
+    head = tier([chart.headings], is_heading=True) if chart.headings else None
+    strips = [
+        Strip(tier(rows[start::tiers]), keep=start < tiers - 1, heading=head)
+        for start in range(tiers)
+    ]
+    if head:
+        strips = [Strip(head, keep=True), strips[0]._replace(heading=None), *strips[1:]]
+    return strips
+
+
+def _shared_out(style: Style, chart: Chart, size: float, width: float) -> list[float]:
+    """Column widths that fill `width`: spread out if there is room, else wrapping what is long."""
+    natural = _widths(style, chart, size)
+    if sum(natural) <= width:
+        return [column + (width - sum(natural)) / len(natural) for column in natural]
+    least = _widths(style, chart, size, whole_headings=False)
+    if sum(least) > width:
+        rows = [row.cells for row in chart.rows] + ([chart.headings] if chart.headings else [])
+        least = [
+            style.type.longest_word(" ".join(column), size, True) + _gutter(size)
+            for column in zip(*rows, strict=True)
+        ]
+    if sum(least) >= width:
+        return [column * width / sum(least) for column in least]
+    share = (width - sum(least)) / (sum(natural) - sum(least))
+    return [low + (high - low) * share for low, high in zip(least, natural, strict=True)]
+
+
+def _track(style: Style, chart: Chart, width: float) -> list[Strip]:
+    """Spaces to put a coin on."""
+    across = int(width // style.pt(13, 15.5))
+    step = width / across
+    height = min(step, 12.5)
+    strips = []
+    for row in chart.rows:
+        label = style.type.wrap(row.label, style.pt(8), width)
+        strips += text_strips(style, label, width, gap=1, keep=True, colour=style.palette.soft)
+        for start in range(0, len(row.cells), across):
+            drawing = Drawing(style, width, height)
+            for index, cell in enumerate(row.cells[start : start + across]):
+                size = (step - 1, height - 1)
+                drawing.box((index * step + 0.5, 0.5), size, stroke=style.palette.rule, radius=2)
+                points = 21 if cell in DICE else style.pt(12)
+                drawing.label(
+                    cell, ((index + 0.5) * step, height / 2), points, bold=True, align="centre"
+                )
+            strips.append(Strip(drawing))
+    return strips

@@ -1,0 +1,204 @@
+"""The cover: a table to choose a game from, what to gather, credits and a ruler."""
+
+from collections.abc import Mapping, Sequence
+
+from ..rules.edition import Edition
+from ..rules.names import counted, listed
+from .card_face import HOUSE_MARK
+from .cover_text import credits, dice_text, seating_notes, to_gather
+from .drawing import Drawing
+from .flow import Strip, height_of, paginate, poured, text_strips, with_gap
+from .icons import dice_for, emblem, icon
+from .order import PackOrder
+from .pages import Frame
+from .style import MEDIUM, THICK
+
+SECTION_GAP = 5.0
+RULER = 100
+PageNumbers = Mapping[str, Mapping[str, int]]  # by part, then by game
+
+
+class Cover:
+    """Its length is known before the numbers of the pages that it points to."""
+
+    def __init__(
+        self,
+        frame: Frame,
+        order: PackOrder,
+        editions: Sequence[Edition],
+        names: Sequence[str],
+        label: str,
+    ):
+        self.frame, self.style, self.width = frame, frame.style, frame.width
+        pointers = (("Card", "cards"), ("Sheet", "sheets"))
+        self._pointers = {name: part for name, part in pointers if part in order.only}
+        self._columns = ["Players", "Dice", "Minutes", *self._pointers]
+        self._column = 16.5 if frame.width > 150 else 13.5
+        self._rows = {edition.game.id: self._row(edition, order) for edition in editions}
+        head = self._table_head()
+        rows = [Strip(row, heading=head) for row in self._rows.values()]
+        gather = to_gather(editions, len(names), "tokens" in order.only)
+        notes = seating_notes(editions, len(names), "sheets" in order.only)
+        strips = [
+            *self._title(order.title, label, names, len(editions)),
+            Strip(head, SECTION_GAP, keep=True),
+            rows[0]._replace(heading=None),
+            *rows[1:],
+            *self._checklist([*gather, *(("players", note) for note in notes)]),
+            *self._credits(credits(editions)),
+            Strip(self._ruler(), SECTION_GAP),
+        ]
+        self._pages = paginate(strips, frame.height)
+
+    def __len__(self) -> int:
+        return len(self._pages)
+
+    def pages(self, numbers: PageNumbers) -> list[Drawing]:
+        for game, row in self._rows.items():
+            found = {name: numbers[part].get(game) for name, part in self._pointers.items()}
+            if self.style.large:
+                text = ", ".join(str(number) for number in found.values() if number)
+                pages = f"{'pages' if ',' in text else 'page'} {text}" if text else ""
+                row.label(pages, (self.width, 5), 18, align="right")
+            else:
+                for name, number in found.items():
+                    self._cell(row, name, f"p. {number}" if number else "–")
+        return [
+            self.frame.page(poured(self.style, self.width, self._spread(s))) for s in self._pages
+        ]
+
+    def _spread(self, strips: list[Strip]) -> list[Strip]:
+        """Spare height goes to the gaps between sections."""
+        gaps = sum(strip.gap == SECTION_GAP for strip in strips[1:]) or 1
+        extra = min((self.frame.height - height_of(strips)) / gaps, 7)
+        return [s._replace(gap=s.gap + extra) if s.gap == SECTION_GAP else s for s in strips]
+
+    def _title(self, title: str, label: str, names: Sequence[str], games: int) -> list[Strip]:
+        style, width = self.style, self.width
+        side = 13 if width > 150 else 10
+        dice = Drawing(style, 0, side * 1.2)
+        for face in "⚀⚁⚂⚃⚄⚅":
+            hue = style.of_game(face * 3)
+            die = Drawing(hue, side, side)
+            die.die((0, 0), side, ord(face) - ord("⚀") + 1, hue.palette.accent, solid=face == "⚄")
+            dice.place(
+                die, dice.width + side * 0.1, side * 0.1, (-10, 7, -4, 12, -13, 5)[ord(face) % 6]
+            )
+            dice.width += side * 1.3
+        block = style.type.fit(title, style.shrinking(46, 22, large=46), width, bold=True)
+        top = Drawing(style, width, dice.height + 1 + block.height)
+        top.place(dice, (width - dice.width) / 2 + side * 0.05, 0)
+        top.text(block, (width / 2, dice.height + 1), align="centre")
+        who = listed(filter(None, names)) if all(names) else counted(len(names), "player")
+        line = f"{counted(games, 'game')} for {who}"
+        spans = [(f"{label}:" if label else "", True), (line, False)]
+        below = style.type.wrap_spans(spans, style.pt(12), width)
+        strips = [Strip(top)]
+        for index in range(len(below.lines)):
+            strips.append(Strip(strip := Drawing(style, width, below.line_height)))
+            strip.text(below.part(index, index + 1), (width / 2, 0), align="centre")
+        return strips
+
+    def _table_head(self) -> Drawing:
+        style = self.style
+        head = Drawing(style, self.width, style.pt(7, 10))
+        head.label("Choose a game", (0, head.height / 2), style.pt(11, 20), bold=True)
+        for name in () if style.large else self._columns:
+            self._cell(head, name, name, size=8, bold=True)
+        head.line((0, head.height), (self.width, head.height), weight=THICK)
+        return head
+
+    def _cell(
+        self, row: Drawing, column: str, text: str, size: float = 9, bold: bool = False
+    ) -> None:
+        x = self.width - (len(self._columns) - self._columns.index(column) - 0.5) * self._column
+        block = self.style.type.fit(text, self.style.shrinking(size), self._column - 1, bold)
+        row.text(block, (x, (row.height - block.height) / 2), align="centre")
+
+    def _row(self, edition: Edition, order: PackOrder) -> Drawing:
+        game = edition.game
+        style = self.style.of_game(game.name)
+        dice, minutes = dice_text(edition), f"{game.minutes:,}" if game.minutes else ""
+        marks = [HOUSE_MARK] * bool(edition.house_rules) + ["Favourite"] * (
+            game.id in order.favourites
+        )
+        if style.large:
+            facts = [
+                f"{edition.players_text} players",
+                dice and f"dice: {dice}",
+                minutes and f"{minutes} min",
+            ]
+            left, room = 0.0, self.width - 48
+            below = style.type.wrap(" · ".join(filter(None, facts + marks)), 18, self.width)
+        else:
+            left = 11.0
+            room = self.width - left - len(self._columns) * self._column
+            summary = [(" ".join(f"{mark}." for mark in marks), True), (edition.summary, False)]
+            below = style.type.wrap_spans(summary, 7.5, room)
+        name = style.type.wrap(game.name, style.pt(10.5), room, bold=True)
+        row = Drawing(style, self.width, name.height + below.height + 2.4)
+        row.text(name, (left, 1.1), colour=style.palette.accent)
+        row.text(below, (left, 1.1 + name.height), colour=style.palette.soft)
+        row.line((0, row.height), (self.width, row.height), colour=style.palette.rule)
+        if not style.large:
+            mark = emblem(style, (game.emblem or dice_for(game.name))[:2], 3.9)
+            row.place(mark, (9.4 - mark.width) / 2, (row.height - mark.height) / 2)
+            for column, text in (
+                ("Players", edition.players_text),
+                ("Dice", dice),
+                ("Minutes", minutes),
+            ):
+                self._cell(row, column, text or "–")
+        return row
+
+    def _checklist(self, items: Sequence[tuple[str, str]]) -> list[Strip]:
+        style, side = self.style, self.style.pt(4, 6.5)
+        lanes = 2 if self.width > 150 and not style.large else 1
+        lane = (self.width + 6) / lanes - 6
+        title = style.type.wrap("What to gather", style.pt(11, 20), bold=True)
+        strips = text_strips(style, title, self.width, gap=SECTION_GAP, keep=True)
+        for start in range(0, len(items), lanes):
+            row = Drawing(style, self.width, 0)
+            blocks = [
+                style.type.wrap(t, style.pt(9), lane - side * 1.6)
+                for _, t in items[start : start + lanes]
+            ]
+            for index, block in enumerate(blocks):
+                x = index * (lane + 6)
+                row.place(
+                    icon(style, items[start + index][0], side),
+                    x + 0.2,
+                    (block.line_height - side) / 2,
+                )
+                row.text(block.part(0, None if lanes > 1 else 1), (x + side * 1.6, 0))
+                row.height = max(row.height, block.height if lanes > 1 else block.line_height)
+            strips.append(Strip(row, gap=1.8, keep=lanes == 1 and len(blocks[0].lines) > 1))
+            if lanes == 1:
+                rest = blocks[0].part(1)._replace(leftwards=False)
+                strips += text_strips(style, rest, self.width, indent=side * 1.6)
+        return strips
+
+    def _credits(self, text: str) -> list[Strip]:
+        style = self.style
+        block = style.type.wrap_spans([("Credits.", True), (text, False)], style.pt(7), self.width)
+        strips = text_strips(style, block, self.width, colour=style.palette.soft)
+        return with_gap(strips, SECTION_GAP) if text else []
+
+    def _ruler(self) -> Drawing:
+        style, size = self.style, self.style.pt(6.5)
+        words = (
+            "Print at 100% (“Actual size”). This ruler is then 10 cm long, or just under 4 inches."
+        )
+        beside = self.width > 150 and not style.large
+        caption = style.type.wrap(words, style.pt(8), self.width - (RULER + 12) * beside)
+        left, height = style.pt(1, 2), style.pt(7, 11)
+        ruler = Drawing(style, self.width, height + (0 if beside else caption.height + 1))
+        ruler.line((left, 0), (left + RULER, 0), weight=MEDIUM)
+        for mm in range(RULER + 1):
+            ruler.line(
+                (left + mm, 0), (left + mm, 3.6 if mm % 10 == 0 else 2.5 if mm % 5 == 0 else 1.5)
+            )
+            if mm % 10 == 0:
+                ruler.label(str(mm // 10), (left + mm, style.pt(5.6, 7.5)), size, align="centre")
+        ruler.text(caption, (RULER + 12, 0) if beside else (0, height + 1))
+        return ruler

@@ -1,0 +1,162 @@
+"""The type family, other fonts for the letters that it lacks, and how wide a text is in them."""
+
+import re
+from collections.abc import Iterator
+from copy import copy
+from functools import cache
+from io import BytesIO
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+from unicodedata import name as letter_name
+from weakref import WeakKeyDictionary
+
+import pymupdf_fonts
+from reportlab.pdfbase.ttfonts import TTFont
+
+from ..rules.errors import BadInput
+from .scripts import needs_joining
+
+DICE = "⚀⚁⚂⚃⚄⚅"
+DIE_ADVANCE = 1.2  # em
+CAP_HEIGHT = 0.69  # em
+STAND_IN = "?"
+MAX_FONT_BYTES = 100_000_000
+
+
+class Font(TTFont):
+    def for_one_document(self) -> "Font":
+        """Embedding moves a read position in the font, so threads must not share one."""
+        font = copy(self)
+        font.face, font.state = copy(self.face), WeakKeyDictionary()
+        return font
+
+    def has(self, letter: str) -> bool:
+        return bool((self.face.charToGlyph or {}).get(ord(letter)))
+
+    def addObjects(self, doc: Any) -> None:
+        """reportlab writes the text of an emoji as five hex digits, where PDF wants UTF-16."""
+        super().addObjects(doc)
+        for key, stream in doc.idToObject.items():
+            if key.startswith("toUnicodeCMap:"):
+                stream.content = re.sub("<([0-9A-F]{5,6})>", _as_utf16, stream.content)
+
+
+def _as_utf16(code: re.Match[str]) -> str:
+    return f"<{chr(int(code[1], 16)).encode('utf-16-be').hex()}>"
+
+
+@cache
+def bundled(code: str) -> Font:
+    font = Font(f"gamenight-{code}", BytesIO(pymupdf_fonts.fontbuffers[code]()))
+    # A die is a wide space with a vector drawn over it, so that the text still reads back whole.
+    face: Any = font.face
+    for die in map(ord, DICE):
+        face.charToGlyph[die] = face.charToGlyph.get(ord(" "), 0)
+        face.charWidths[die] = DIE_ADVANCE * 1000
+    return font
+
+
+def load_font(path: Path, index: int = 0) -> Font:
+    try:
+        if not path.is_file():
+            raise BadInput(f"Cannot read the font {path}: there is no such file.")
+        if path.stat().st_size > MAX_FONT_BYTES:
+            raise BadInput(f"Cannot use {path}: a font can have {MAX_FONT_BYTES // 10**6} MB.")
+        data = path.read_bytes()
+    except OSError as error:
+        raise BadInput(f"Cannot read the font {path}: {error.strerror}.") from None
+    try:
+        font = Font(f"{path}#{index}", BytesIO(data), subfontIndex=index)
+        font.face.makeSubset(list(font.face.charToGlyph or ())[:200])
+    except Exception:  # A damaged file fails in the parser in any number of ways.
+        raise BadInput(
+            f"Cannot use {path}: --font takes a TrueType font (.ttf or .ttc) that may be embedded, "
+            "and not a colour or PostScript-outline one."
+        ) from None
+    return font
+
+
+class Fonts:
+    """The fonts of one document."""
+
+    def __init__(self, document: Any, extra: Path | None = None):
+        self._document = document
+        self._family = (bundled("figo").for_one_document(), bundled("figbo").for_one_document())
+        self._spares = [load_font(extra)] if extra else []
+        self._tried: set[object] = set()
+        self._found: dict[str, Font | None] = {}
+        self._widths: tuple[dict[str, float], ...] = ({}, {})
+
+    def width(self, text: str, bold: bool) -> float:
+        """In em. Letters and words are remembered."""
+        known = self._widths[bold]
+        if text not in known:
+            if len(text) == 1:
+                font, letter = self._glyph(text, bold)
+                known[text] = font.face.getCharWidth(ord(letter)) / 1000
+            else:
+                known[text] = sum([known.get(c) or self.width(c, bold) for c in text])
+        return known[text]
+
+    def operators(self, text: str, bold: bool, size: float) -> str:
+        """The PDF operators that show this text."""
+        document, family = self._document, self._family[bold]
+        if text.isascii():
+            # reportlab keeps ASCII at its own codes, in a font's first subset.
+            name = family.getSubsetInternalName(0, document)
+            return f"{name} {size:g} Tf <{text.encode().hex()}> Tj"
+        shown = []
+        for font, run in groupby((self._glyph(c, bold) for c in text), lambda glyph: glyph[0]):
+            for subset, codes in font.splitString("".join(c for _, c in run), document):
+                name = font.getSubsetInternalName(subset, document)
+                shown.append(f"{name} {size:g} Tf <{codes.hex()}> Tj")
+        return " ".join(shown)
+
+    def missing_letters(self) -> list[str]:
+        return [letter for letter, font in self._found.items() if font is None]
+
+    def warnings(self) -> list[str]:
+        warnings = []
+        if missing := self.missing_letters():
+            warnings.append(
+                f"No font here has {_listed(missing)}, so “{STAND_IN}” is printed instead. Pass "
+                "--font FILE.ttf, a TrueType font that has them, or install one."
+            )
+        letters = {letter for known in self._widths for letter in known if len(letter) == 1}
+        if unjoined := sorted(filter(needs_joining, letters)):
+            warnings.append(
+                f"The letters {_listed(unjoined)} are printed one by one, not joined as their "
+                "script joins them. Check them, or spell those words in another script."
+            )
+        return warnings
+
+    def _glyph(self, letter: str, bold: bool) -> tuple[Font, str]:
+        family = self._family[bold]
+        if family.has(letter):
+            return family, letter
+        if letter not in self._found:
+            self._found[letter] = next((f for f in self._others(letter) if f.has(letter)), None)
+        font = self._found[letter]
+        return (font, letter) if font else (family, STAND_IN)
+
+    def _others(self, letter: str) -> Iterator[Font]:
+        """The spare fonts already open, then more, each opened only if it is still needed."""
+        from .system_fonts import fonts_with
+
+        yield from self._spares
+        for source in ("notos", "symbol2", *fonts_with(letter)):
+            if source not in self._tried:
+                self._tried.add(source)
+                try:
+                    font = bundled(source) if isinstance(source, str) else load_font(*source)
+                except BadInput:
+                    continue
+                self._spares.append(font.for_one_document())
+                yield self._spares[-1]
+
+
+def _listed(letters: list[str], most: int = 20) -> str:
+    shown = [c if letter_name(c, "") else f"U+{ord(c):04X}" for c in letters[:most]]
+    more = f" and {len(letters) - most:,} more" if len(letters) > most else ""
+    return " ".join(shown) + more

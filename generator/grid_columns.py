@@ -1,0 +1,116 @@
+"""How wide a score grid's columns must be, and which of them share a band across the page."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..rules.sheet import Cell, Grid, Row
+from .seating import even_runs
+from .style import Style
+
+PAD = 1.2  # between text and a cell's side
+LANE_GAP = 6.0
+
+
+class Columns(NamedTuple):
+    """The columns of one band. A narrow band is drawn in several lanes, side by side."""
+
+    headings: Sequence[int]  # which of the grid's
+    label: float
+    parts: list[list[float]]  # the widths under each heading
+    lanes: int
+    hints_beside: bool  # and not under their labels
+
+    @property
+    def width(self) -> float:
+        return self.label + sum(map(sum, self.parts))
+
+
+def mark_size(style: Style) -> float:
+    return style.pt(7, 9)
+
+
+def cells_by_heading(grid: Grid, row: Row) -> list[list[Cell]]:
+    groups: list[list[Cell]] = []
+    used = 0
+    for cell in row.cells:
+        if used % len(grid.parts) == 0:
+            groups.append([])
+        groups[-1].append(cell)
+        used += cell.span
+    return groups
+
+
+def plan_columns(style: Style, grid: Grid, width: float, *, spare_games: bool) -> list[Columns]:
+    """With `spare_games`, a grid for very few players is repeated to fill the width."""
+    label, beside = _label_width(style, grid, width)
+    room = width - label
+    rows = [cells_by_heading(grid, row) for row in grid.rows]
+    least = [
+        _least_widths(style, grid, heading, [row[index] for row in rows], room)
+        for index, heading in enumerate(grid.headings)
+    ]
+    if grid.players == "across":
+        least = [[max(part) for part in zip(*least, strict=True)]] * len(least)
+    runs = next(
+        runs
+        for most in range(len(least), 0, -1)
+        if (runs := even_runs(range(len(least)), most))
+        and (most == 1 or all(sum(sum(least[i]) for i in run) <= room for run in runs))
+    )
+    lanes, needed = 1, sum(map(sum, least))
+    if grid.players == "down" and not any(row.total for row in grid.rows):
+        lanes = min(int((width + LANE_GAP) // (label + needed + LANE_GAP)), 2, len(grid.rows))
+    elif grid.players == "across" and spare_games:
+        lanes = min(int((width + LANE_GAP) // (label + needed * 1.5 + LANE_GAP)), 3)
+    lanes = max(lanes, 1)
+    room = (width + LANE_GAP) / lanes - LANE_GAP - label
+    # Every band of players has columns of one width, so the last may end short.
+    widest = max(sum(sum(least[i]) for i in run) for run in runs)
+    bands = []
+    for run in runs:
+        scale = room / (widest if grid.players == "across" else sum(sum(least[i]) for i in run))
+        parts = [[part * scale for part in least[i]] for i in run]
+        bands.append(Columns(run, label, parts, lanes, beside))
+    return bands
+
+
+def _label_width(style: Style, grid: Grid, width: float) -> tuple[float, bool]:
+    measure, size, small = style.type.width, style.pt(10), style.pt(7.5)
+    corner = measure(grid.corner, style.pt(8)) + 2 * PAD + 1
+    labels = max(measure(row.label, size, True) for row in grid.rows) + 2 * PAD + 2
+    if grid.players == "down":
+        return min(max(labels, corner, style.pt(32, 38)), width * style.pt(0.24, 0.36)), False
+    hints = max(measure(row.hint, small) for row in grid.rows) + 2 * PAD + 2
+    both = (
+        max(measure(r.label, size, True) + measure(r.hint, small) for r in grid.rows) + 2 * PAD + 5
+    )
+    # Two lines of large print would make every row very tall.
+    if style.large and any(row.hint for row in grid.rows) and both <= width * 0.6:
+        return both, True
+    return min(max(labels, hints, corner, style.pt(11, 14)), width * 0.5), False
+
+
+def _least_widths(
+    style: Style, grid: Grid, heading: str, rows: Sequence[Sequence[Cell]], room: float
+) -> list[float]:
+    across = grid.players == "across"
+    pen, most = (
+        (style.pt(13.5, 19), style.pt(24, 44)) if across else (style.pt(9, 11), style.pt(14, 24))
+    )
+    widths = []
+    for index, part in enumerate(grid.parts):
+        cells = [row[index] for row in rows if len(row) == len(grid.parts)]
+        words = max(
+            (style.type.longest_word(c.text, style.pt(9)) for c in cells if c.text), default=0
+        )
+        marks = max((cell.marks for cell in cells), default=0) * mark_size(style)
+        label = style.type.width(part, style.pt(7))
+        widest = max(min(words, most), label, marks)
+        widths.append(max(pen, widest + 2 * PAD))
+    name = min(
+        style.type.longest_word(heading, style.pt(8 if across else 10), True) + 2 * PAD, most
+    )
+    widths = [part * max(1, name / sum(widths)) for part in widths]
+    # Marks that are too many for one line take more.
+    widths[widths.index(max(widths))] -= max(0, sum(widths) - room)
+    return widths

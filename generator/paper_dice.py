@@ -1,0 +1,83 @@
+"""For a house without dice: cubes to fold and glue, and slips to draw from a cup."""
+
+from .drawing import Drawing, Point
+from .flow import Strip
+from .pages import Frame, heading
+from .style import MEDIUM, Style
+from .tokens import rows_to_cut
+
+SIDE, TAB, SLIP = 20.0, 5.5, 21.0
+CUBES, SETS_OF_SLIPS = 6, 6
+# (column, row): face. Opposite faces add up to 7.
+NET = {(0, 1): 1, (1, 1): 2, (2, 1): 6, (3, 1): 5, (1, 0): 3, (1, 2): 4}
+
+
+def dice_pages(frame: Frame) -> list[Drawing]:
+    style, width = frame.style, frame.width
+    nets = [_net(style, shaded=index == CUBES - 1) for index in range(CUBES)]
+    across = int((width + 4) // (nets[0].width + 4))
+    rows = []
+    for start in range(0, CUBES, across):
+        row = Drawing(style, width, nets[0].height)
+        for index, net in enumerate(nets[start : start + across]):
+            row.place(net, (index + 0.5) * width / across - net.width / 2, 0)
+        rows.append(Strip(row, gap=style.pt(14, 6)))
+    cubes = "Cut the solid lines, fold the dashed ones and glue the tabs inside. One die is shaded."
+    slips = "For one die, put 1 to 6 in a cup. Draw a slip and put it back; do so for each die."
+    squares = [_slip(style, face) for face in range(1, 7)] * SETS_OF_SLIPS
+    six_across = frame._replace(width=min(width, 6 * SLIP))
+    return [
+        *frame.headed_pages(heading(style, width, "Paper dice", cubes), rows),
+        *frame.headed_pages(
+            heading(style, width, "Dice slips", slips), rows_to_cut(six_across, squares)
+        ),
+    ]
+
+
+def _slip(style: Style, face: int) -> Drawing:
+    slip = Drawing(style, SLIP, SLIP)
+    slip.die((4, 4), SLIP - 8, face)
+    return slip
+
+
+def _net(style: Style, shaded: bool) -> Drawing:
+    """A cross of six faces. Each of the cube's seven open edges has one tab."""
+    net, palette = Drawing(style, 4 * SIDE + TAB, 3 * SIDE), style.palette
+    for (column, row), face in NET.items():
+        if shaded:
+            net.box((column * SIDE, row * SIDE), (SIDE, SIDE), fill="#d9d9d9")
+        net.pips(((column + 0.5) * SIDE, (row + 0.5) * SIDE), SIDE, face)
+
+    def tab(start: Point, end: Point, out: Point) -> list[Point]:
+        """Its outline; the fold at its foot is drawn now."""
+        net.line(start, end, colour=palette.rule, dashed=True)
+        along = ((end[0] - start[0]) * 0.25, (end[1] - start[1]) * 0.25)
+        near = (start[0] + along[0] + out[0], start[1] + along[1] + out[1])
+        far = (end[0] - along[0] + out[0], end[1] - along[1] + out[1])
+        if not style.large and out[1]:
+            centre = ((start[0] + end[0]) / 2, start[1] + out[1] / 2)
+            net.label("glue", centre, 6, colour=palette.soft, align="centre")
+        return [start, near, far, end]
+
+    one, two, three, four = (SIDE * n for n in range(1, 5))
+    up, down = (0, -TAB), (0, TAB)
+    outline = [
+        *tab((0, one), (one, one), up),
+        (one, 0),
+        (two, 0),
+        *tab((two, one), (three, one), up),
+        *tab((three, one), (four, one), up),
+        *tab((four, one), (four, two), (TAB, 0)),
+        *tab((four, two), (three, two), down),
+        *tab((three, two), (two, two), down),
+        (two, three),
+        (one, three),
+        *tab((one, two), (0, two), down),
+    ]
+    folds = [((x, one), (x, two)) for x in (one, two, three)] + [
+        ((one, y), (two, y)) for y in (one, two)
+    ]
+    for fold in folds:
+        net.line(*fold, colour=palette.rule, dashed=True)
+    net.polygon(outline, stroke=palette.ink, weight=MEDIUM)
+    return net
