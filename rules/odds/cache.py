@@ -6,7 +6,6 @@ A file is a checksum and then the solver's bytes. One that fails its checksum co
 import hashlib
 import logging
 import os
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
@@ -24,7 +23,6 @@ FORMAT = 1  # goes up when a solver's bytes would change for the same options
 MOST_BYTES = 64 * 2**20
 MOST_FILES = 200
 CHECKSUM_BYTES = 32
-STALE_SECONDS = 60
 
 Report = Callable[[float], None]
 
@@ -96,9 +94,7 @@ def progress(job: Job) -> float:
         stored(job)
         return 1.0
     with suppress(OSError, ValueError):
-        note = _path(job).with_suffix(".progress")
-        if time.time() - note.stat().st_mtime < STALE_SECONDS:
-            return min(0.99, max(0.0, float(note.read_text())))
+        return min(0.99, max(0.0, float(_path(job).with_suffix(".progress").read_text())))
     return 0.0
 
 
@@ -140,6 +136,7 @@ def _computed(job: Job) -> bytes:
             with note.open("r+" if note.exists() else "w") as file:
                 file.write(f"{fraction:.3f}")
 
+    report(0)
     try:
         return import_module(f".solvers.{job.solver}", __package__).solve(dict(job.options), report)
     except BaseException:

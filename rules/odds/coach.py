@@ -4,7 +4,6 @@ A game's file in advisers/ provides `advise(view)` for a seat that is to move. I
 
 - `job(view)`, the heavy solve that its advice needs, if any, and `rule_of_thumb(view)` for until
   that is done;
-- `review(view)`, for a finished game;
 - `BOTS = False`, if the game has no turns for a bot to take.
 """
 

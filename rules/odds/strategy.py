@@ -5,9 +5,10 @@ Both wait for any solve that they need, so a server calls them only in its worke
 
 from msgspec import Struct
 
+from ..catalog import built_in
 from ..edition import Edition
 from ..errors import NotFound
-from ..game import Chart, ChartRow, Game
+from ..game import Chart, ChartRow
 from .lookup import module_for
 
 
@@ -29,19 +30,16 @@ class StrategyCard(Struct, frozen=True, kw_only=True):
     charts: tuple[Chart, ...] = ()
 
 
-def has_strategy(game: Game) -> bool:
-    return module_for("charts", game) is not None
-
-
 def strategy_cards(edition: Edition) -> tuple[StrategyCard, ...]:
-    charts = module_for("charts", edition.game)
-    return charts.cards(edition) if charts else ()
+    cards = getattr(module_for("charts", edition.game), "cards", None)
+    return cards(edition) if cards else ()
 
 
 def figures(edition: Edition) -> tuple[Figure, ...]:
     charts = module_for("charts", edition.game)
     if charts is None:
-        raise NotFound(f"{edition.game.name} has no odds: gamenight does not referee its dice.")
+        known = ", ".join(game.id for game in built_in() if module_for("charts", game))
+        raise NotFound(f"{edition.game.name} has no exact odds. These games do: {known}.")
     return charts.figures(edition)
 
 

@@ -36,3 +36,9 @@ def joined(dice: Dice, more: Dice) -> Dice:
 def faces_at(dice: Dice, positions: Dice) -> Dice:
     """The faces at these positions, lowest first."""
     return tuple(sorted([dice[position] for position in positions]))
+
+
+def without(dice: Dice, face: int) -> Dice:
+    """Less one die of that face."""
+    at = dice.index(face)
+    return dice[:at] + dice[at + 1 :]
