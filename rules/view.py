@@ -10,7 +10,7 @@ from .moves import Adjust, Json, Offer
 from .names import listed, with_names
 from .referee import Entry, Viewer
 from .sheet import Sheet, build_sheet
-from .table import Table
+from .table import Step, Table
 
 WATCHER = Viewer()
 
@@ -101,6 +101,13 @@ class View:
 
     def history(self, after: int = 0) -> list[Json]:
         return describe_all(self.events(after), self.names)
+
+    def steps_back(self) -> Iterator[Step]:
+        """The steps that stand, newest first, filtered like the rest and not linked together."""
+        for step in self._table.steps_back():
+            event = step.event and self._filtered(step.event)
+            move = step.move if event is step.event else None
+            yield Step(step.state.seen_by(self._viewer), event, move)
 
     def sheet(self, lines: int = 1) -> Sheet:
         entries: list[Entry] = []
