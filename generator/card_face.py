@@ -18,6 +18,7 @@ class CardFormat(NamedTuple):
     size: Point
     label: str = ""  # the table whose kit the card belongs to
     favourite: bool = False
+    solid_edge: bool = False  # where cards share a cut, a colour would show on the neighbour
 
     @property
     def border(self) -> float:
@@ -33,7 +34,7 @@ class CardFormat(NamedTuple):
 
     @property
     def footer_height(self) -> float:
-        return self.border + self.style.pt(4.2, 8.5)
+        return self.border + self.style.pt(4.6, 8.5)
 
     @property
     def edge(self) -> str:
@@ -42,7 +43,9 @@ class CardFormat(NamedTuple):
             return GOLD
         if self.style.palette.paper != "#ffffff":
             return self.style.palette.paper
-        return self.style.palette.accent if self.style.colour else ""
+        if not self.solid_edge:
+            return ""
+        return self.style.palette.accent if self.style.colour else self.style.palette.tint
 
     def framed(self, band: float = 0) -> Drawing:
         """An empty card, tinted from the top down to `band`."""

@@ -16,6 +16,8 @@ from .text import PT, Block
 LEAST_SIZE = 8.5
 LEADING = 1.17
 EXAMPLE_INDENT = 2.2
+# Tried in turn until a table fits its card: a size, and the space above and below each row.
+CHART_SETTINGS = ((9, 0.9), (8.5, 0.6), (8.5, 0.3), (7.5, 0.3), (7, 0.2))
 # A larger code would crowd the header, and stands after the rules instead.
 QR_IN_HEADER = 18.5
 
@@ -64,10 +66,10 @@ def strategy_cards(form: CardFormat, edition: Edition) -> list[Face]:
         head = header(form, edition, card.title)
         paragraphs = [Paragraph(text=text) for text in card.paragraphs]
         body: list[Strip] = []
-        for size in form.style.shrinking(8.5, 7):
+        for size, pad in CHART_SETTINGS:
             body = _paragraph_strips(form, paragraphs, room=0)
             for chart in card.charts:
-                body += with_gap(_chart_on_card(form, chart, size), 1.5)
+                body += with_gap(_chart_on_card(form, chart, size, pad), 1.5)
             if height_of(body) <= _room(form, head):
                 break
         sides += _flowed(form, edition, head, body, card.title)
@@ -103,7 +105,7 @@ def _paragraph_strips(
     """In the largest type at which they all fit the room, or else the smallest."""
     style, width = form.style, form.text_width
     sizes = (22, 20, 18) if style.large else (11, 10) * (form.size[1] > 100) + (9.5, 9, LEAST_SIZE)
-    # No letter is narrower than this on average, which rules most sizes out unmeasured.
+    # Text is hardly ever narrower than this, which rules most sizes out unmeasured.
     ems = sum(len(p.lead) + len(p.text) for p in paragraphs) * 0.47
     hopeful = [s for s in sizes[:-1] if ems * (s * PT) ** 2 * LEADING < width * room]
     blocks: list[Block] = []
@@ -129,11 +131,11 @@ def _paragraph_strips(
     return strips
 
 
-def _chart_on_card(form: CardFormat, chart: Chart, most: float) -> list[Strip]:
+def _chart_on_card(form: CardFormat, chart: Chart, most: float, pad: float) -> list[Strip]:
     style, width = form.style, form.text_width
-    sizes = style.shrinking(most, 6.5)
+    sizes = [s for s in (most, 8, 7.5, 7, 6.5) if s <= most] if not style.large else [18]
     size = next((s for s in sizes if fits_unwrapped(style, chart, width, s)), sizes[-1])
-    return chart_strips(style, chart, width, size, pad=style.pt(0.3, 0.2))
+    return chart_strips(style, chart, width, size, pad)
 
 
 def _flowed(

@@ -9,7 +9,7 @@ from .flow import Strip, poured, text_strips, with_gap
 from .fonts import DICE
 from .style import MEDIUM, THICK, Style
 
-LANE_GAP = 7.0
+LANE_GAP, CHIP_GAP = 7.0, 1.0
 Cells = Sequence[str]
 
 
@@ -17,7 +17,7 @@ def help_strips(
     style: Style, charts: Sequence[Chart], notes: Sequence[str], width: float
 ) -> list[Strip]:
     """A score sheet's charts and notes. Two narrow tables stand side by side."""
-    size, half = style.pt(9.5), (width - LANE_GAP) / 2
+    size, half = style.pt(10), (width - LANE_GAP) / 2
     strips: list[Strip] = []
     if len(charts) == 2 and all(
         c.headings and sum(_widths(style, c, size)) <= half for c in charts
@@ -94,20 +94,22 @@ def _widths(style: Style, chart: Chart, size: float, whole_headings: bool = True
 
 
 def _gutter(size: float) -> float:
-    return size * 0.2
+    return min(size * 0.32 - 1, 3.6)
 
 
 def _table(style: Style, chart: Chart, width: float, size: float, pad: float) -> list[Strip]:
     rows = [row.cells for row in chart.rows]
     natural = _widths(style, chart, size)
     # A short list without headings is folded into lanes, to save height.
-    lanes = 1 if chart.headings else int((width + LANE_GAP) // (sum(natural) + LANE_GAP))
+    gap = 3 * CHIP_GAP
+    lanes = 1 if chart.headings else int((width + gap) // (sum(natural) + gap + 1))
+    pad += 0 if chart.headings else CHIP_GAP
     tiers = ceil(len(rows) / max(1, min(lanes, 4)))
     lanes = ceil(len(rows) / tiers)
-    lane_width = (width + LANE_GAP) / lanes - LANE_GAP
+    lane_width = (width + gap) / lanes - gap
     widths = _shared_out(style, chart, size, lane_width)
     wordy = any(len(cell) > 12 for row in rows for cell in row[1:])
-    rest: Align = "left" if wordy else "centre" if chart.headings else "right"
+    rest: Align = "right" if not chart.headings else "left" if wordy else "centre"
 
     def tier(cells_by_lane: Sequence[Cells], is_heading: bool = False) -> Drawing:
         bold = [is_heading or (not chart.headings and i > 0) for i in range(len(widths))]
@@ -123,14 +125,18 @@ def _table(style: Style, chart: Chart, width: float, size: float, pad: float) ->
         if is_heading:
             drawing.box((0, 0), (width, height), fill=style.palette.tint)
         for lane, cells in enumerate(blocks):
-            x = start = lane * (lane_width + LANE_GAP)
+            x = start = lane * (lane_width + gap)
+            if not chart.headings:
+                size_of_chip = (lane_width, height - CHIP_GAP)
+                drawing.box((x, CHIP_GAP / 2), size_of_chip, fill=style.palette.tint, radius=1.5)
             for index, (block, column) in enumerate(zip(cells, widths, strict=True)):
                 align: Align = rest if index else "left"
                 inset = _gutter(size) / 2
                 at = {"left": inset, "centre": column / 2, "right": column - inset}[align]
                 drawing.text(block, (x + at, (height - block.height) / 2), align=align)
                 x += column
-            drawing.line((start, height - 0.1), (x, height - 0.1), colour=style.palette.rule)
+            if chart.headings:
+                drawing.line((start, height - 0.1), (x, height - 0.1), colour=style.palette.rule)
         return drawing
 
     head = tier([chart.headings], is_heading=True) if chart.headings else None

@@ -7,8 +7,8 @@ from ..rules.names import counted, listed
 from .card_face import HOUSE_MARK
 from .cover_text import credits, dice_text, seating_notes, to_gather
 from .drawing import Drawing
-from .flow import Strip, height_of, paginate, poured, text_strips, with_gap
-from .icons import dice_for, emblem, icon
+from .flow import Strip, height_of, paginate, poured, text_strips
+from .icons import TILTS, dice_for, emblem, icon
 from .order import PackOrder
 from .pages import Frame
 from .style import MEDIUM, THICK
@@ -44,8 +44,9 @@ class Cover:
             Strip(head, SECTION_GAP, keep=True),
             rows[0]._replace(heading=None),
             *rows[1:],
-            *self._checklist([*gather, *(("players", note) for note in notes)]),
-            *self._credits(credits(editions)),
+            *self._checklist(gather),
+            *self._paragraph("Seating.", " ".join(notes), 9, 3),
+            *self._paragraph("Credits.", credits(editions), 7, SECTION_GAP),
             Strip(self._ruler(), SECTION_GAP),
         ]
         self._pages = paginate(strips, frame.height)
@@ -57,8 +58,7 @@ class Cover:
         for game, row in self._rows.items():
             found = {name: numbers[part].get(game) for name, part in self._pointers.items()}
             if self.style.large:
-                text = ", ".join(str(number) for number in found.values() if number)
-                pages = f"{'pages' if ',' in text else 'page'} {text}" if text else ""
+                pages = ", ".join(f"p. {number}" if number else "–" for number in found.values())
                 row.label(pages, (self.width, 5), 18, align="right")
             else:
                 for name, number in found.items():
@@ -70,20 +70,17 @@ class Cover:
     def _spread(self, strips: list[Strip]) -> list[Strip]:
         """Spare height goes to the gaps between sections."""
         gaps = sum(strip.gap == SECTION_GAP for strip in strips[1:]) or 1
-        extra = min((self.frame.height - height_of(strips)) / gaps, 7)
+        extra = min((self.frame.height - height_of(strips)) / gaps, 14)
         return [s._replace(gap=s.gap + extra) if s.gap == SECTION_GAP else s for s in strips]
 
     def _title(self, title: str, label: str, names: Sequence[str], games: int) -> list[Strip]:
         style, width = self.style, self.width
         side = 13 if width > 150 else 10
         dice = Drawing(style, 0, side * 1.2)
-        for face in "⚀⚁⚂⚃⚄⚅":
-            hue = style.of_game(face * 3)
-            die = Drawing(hue, side, side)
-            die.die((0, 0), side, ord(face) - ord("⚀") + 1, hue.palette.accent, solid=face == "⚄")
-            dice.place(
-                die, dice.width + side * 0.1, side * 0.1, (-10, 7, -4, 12, -13, 5)[ord(face) % 6]
-            )
+        for index, tilt in enumerate(TILTS):
+            die = Drawing(style, side, side)
+            die.die((0, 0), side, index + 1, style.in_hue(index).palette.accent, solid=index == 4)
+            dice.place(die, dice.width + side * 0.1, side * 0.1, tilt)
             dice.width += side * 1.3
         block = style.type.fit(title, style.shrinking(46, 22, large=46), width, bold=True)
         top = Drawing(style, width, dice.height + 1 + block.height)
@@ -103,6 +100,9 @@ class Cover:
         style = self.style
         head = Drawing(style, self.width, style.pt(7, 10))
         head.label("Choose a game", (0, head.height / 2), style.pt(11, 20), bold=True)
+        if style.large:
+            pointers = ", ".join(self._pointers).capitalize()
+            head.label(pointers, (self.width, head.height / 2), 18, align="right")
         for name in () if style.large else self._columns:
             self._cell(head, name, name, size=8, bold=True)
         head.line((0, head.height), (self.width, head.height), weight=THICK)
@@ -128,7 +128,7 @@ class Cover:
                 dice and f"dice: {dice}",
                 minutes and f"{minutes} min",
             ]
-            left, room = 0.0, self.width - 48
+            left, room = 0.0, self.width - 50
             below = style.type.wrap(" · ".join(filter(None, facts + marks)), 18, self.width)
         else:
             left = 11.0
@@ -155,7 +155,7 @@ class Cover:
         style, side = self.style, self.style.pt(4, 6.5)
         lanes = 2 if self.width > 150 and not style.large else 1
         lane = (self.width + 6) / lanes - 6
-        title = style.type.wrap("What to gather", style.pt(11, 20), bold=True)
+        title = style.type.wrap("What to gather for a table", style.pt(11, 20), bold=True)
         strips = text_strips(style, title, self.width, gap=SECTION_GAP, keep=True)
         for start in range(0, len(items), lanes):
             row = Drawing(style, self.width, 0)
@@ -178,11 +178,10 @@ class Cover:
                 strips += text_strips(style, rest, self.width, indent=side * 1.6)
         return strips
 
-    def _credits(self, text: str) -> list[Strip]:
+    def _paragraph(self, lead: str, text: str, size: float, gap: float) -> list[Strip]:
         style = self.style
-        block = style.type.wrap_spans([("Credits.", True), (text, False)], style.pt(7), self.width)
-        strips = text_strips(style, block, self.width, colour=style.palette.soft)
-        return with_gap(strips, SECTION_GAP) if text else []
+        block = style.type.wrap_spans([(lead, True), (text, False)], style.pt(size), self.width)
+        return text_strips(style, block, self.width, gap=gap) if text else []
 
     def _ruler(self) -> Drawing:
         style, size = self.style, self.style.pt(6.5)

@@ -48,16 +48,17 @@ def to_gather(editions: Sequence[Edition], players: int, has_tokens: bool) -> li
 
 
 def seating_notes(editions: Sequence[Edition], players: int, has_sheets: bool) -> list[str]:
-    by_tables: dict[int, list[Edition]] = {}
+    by_seats: dict[int, list[Edition]] = {}
     for edition in editions:
-        by_tables.setdefault(tables_needed(edition, players), []).append(edition)
+        if edition.max_players < players:
+            by_seats.setdefault(edition.max_players, []).append(edition)
     notes = []
-    for tables, games in sorted(by_tables.items()):
-        if tables > 1:
-            verb, end = ("seats", "it has") if len(games) == 1 else ("seat", "each has")
-            sheets = has_sheets and any(edition.game.sheet for edition in games)
-            remedy = f"{end} sheets for {tables} tables" if sheets else f"play at {tables} tables"
-            notes.append(f"{_names(games)} {verb} fewer than {players}, so {remedy}.")
+    for seats, games in sorted(by_seats.items()):
+        verb, has = ("seats", "it has") if len(games) == 1 else ("seat", "each has")
+        sheets = has_sheets and all(edition.game.sheet for edition in games)
+        remedy = f"{has} sheets for" if sheets else "play at"
+        tables = tables_needed(games[0], players)
+        notes.append(f"{_names(games)} {verb} {seats}, so {remedy} {tables} tables.")
     if short := [edition for edition in editions if edition.min_players > players]:
         notes.append(f"{_names(short)} {'needs' if len(short) == 1 else 'need'} more players.")
     return notes

@@ -62,10 +62,7 @@ class Drawing:
         weight: float = THIN,
         radius: float = 0,
     ) -> None:
-        if radius:
-            path = _rounded(*corner, *size, radius)
-        else:
-            path = f"{_at(*corner)} {_at(*size)} re"
+        path = _rounded(*corner, *size, radius) if radius else f"{_at(*corner)} {_at(*size)} re"
         self._operators.append(_painted(path, fill, stroke, weight))
 
     def blocks(self, boxes: Sequence[tuple[float, float, float, float]], fill: str) -> None:
@@ -157,15 +154,6 @@ class Drawing:
                     self.die(corner, side, DICE.index(letter) + 1)
                 x += measure(letter, bold) * em
             x += measure(" ", False) * em
-
-
-def stacked(style: Style, width: float, pieces: Sequence[Drawing], gap: float = 0) -> Drawing:
-    whole, y = Drawing(style, width, 0), 0.0
-    for piece in pieces:
-        whole.place(piece, 0, y)
-        whole.height = y + piece.height
-        y = whole.height + gap
-    return whole
 
 
 def _at(x: float, y: float) -> str:

@@ -84,7 +84,7 @@ class Fonts:
         self._document = document
         self._family = (bundled("figo").for_one_document(), bundled("figbo").for_one_document())
         self._spares = [load_font(extra)] if extra else []
-        self._tried: set[object] = set()
+        self._tried: set[tuple[Path, int]] = set()
         self._found: dict[str, Font | None] = {}
         self._widths: tuple[dict[str, float], ...] = ({}, {})
 
@@ -145,14 +145,13 @@ class Fonts:
         from .system_fonts import fonts_with
 
         yield from self._spares
-        for source in ("notos", "symbol2", *fonts_with(letter)):
+        for source in fonts_with(letter):
             if source not in self._tried:
                 self._tried.add(source)
                 try:
-                    font = bundled(source) if isinstance(source, str) else load_font(*source)
+                    self._spares.append(load_font(*source))
                 except BadInput:
                     continue
-                self._spares.append(font.for_one_document())
                 yield self._spares[-1]
 
 

@@ -49,8 +49,6 @@ def plan_columns(style: Style, grid: Grid, width: float, *, spare_games: bool) -
         _least_widths(style, grid, heading, [row[index] for row in rows], room)
         for index, heading in enumerate(grid.headings)
     ]
-    if grid.players == "across":
-        least = [[max(part) for part in zip(*least, strict=True)]] * len(least)
     runs = next(
         runs
         for most in range(len(least), 0, -1)
@@ -64,14 +62,25 @@ def plan_columns(style: Style, grid: Grid, width: float, *, spare_games: bool) -
         lanes = min(int((width + LANE_GAP) // (label + needed * 1.5 + LANE_GAP)), 3)
     lanes = max(lanes, 1)
     room = (width + LANE_GAP) / lanes - LANE_GAP - label
-    # Every band of players has columns of one width, so the last may end short.
-    widest = max(sum(sum(least[i]) for i in run) for run in runs)
+    totals = [sum(parts) for parts in least]
+    levels = [_level([totals[index] for index in run], room) for run in runs]
     bands = []
-    for run in runs:
-        scale = room / (widest if grid.players == "across" else sum(sum(least[i]) for i in run))
-        parts = [[part * scale for part in least[i]] for i in run]
+    for run, level in zip(runs, levels, strict=True):
+        # Players' columns are alike in every band, so the last band may end short.
+        level = min(levels) if grid.players == "across" else level
+        parts = [[part * max(1, level / totals[i]) for part in least[i]] for i in run]
         bands.append(Columns(run, label, parts, lanes, beside))
     return bands
+
+
+def _level(widths: Sequence[float], room: float) -> float:
+    """The width to which the narrower columns must grow for all of them to fill the room.
+
+    >>> _level([10, 10, 50], 90)
+    20.0
+    """
+    ordered = sorted(widths)
+    return min((room - sum(ordered[count:])) / count for count in range(1, len(ordered) + 1))
 
 
 def _label_width(style: Style, grid: Grid, width: float) -> tuple[float, bool]:

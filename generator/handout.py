@@ -10,9 +10,18 @@ from .flow import Strip, paginate, poured, text_strips
 from .pages import Frame, heading
 from .style import MEDIUM, Style
 
-GUTTER = 6.0
-# Tried in turn until one page is enough: a size, and whether paragraphs run on.
-SETTINGS = ((11, False), (10, False), (9, False), (9, True), (8.5, True), (8, True))
+GUTTER = 5.0
+# Tried in turn until one page is enough: a size, about how wide a column is, and whether
+# paragraphs run on.
+SETTINGS = (
+    (11, 95, False),
+    (10, 95, False),
+    (9, 62, False),
+    (8.5, 62, False),
+    (9.5, 95, True),
+    (8.5, 95, True),
+    (8, 95, True),
+)
 MOST_GAMES_ON_A_PAGE = 40
 
 
@@ -20,27 +29,28 @@ def handout_pages(frame: Frame, editions: Sequence[Edition], title: str) -> list
     """What one page cannot hold takes two sides if it can, and else as many as it needs."""
     style = frame.style
     head = heading(style, frame.width, title, "The rules of every game", "⚀⚁⚂")
-    lanes = max(1, round(frame.width / style.pt(95, 190)))
-    width, room = (frame.width + GUTTER) / lanes - GUTTER, frame.height - head.height
+    room = frame.height - head.height
 
-    def columns(size: float, run_on: bool) -> list[list[Strip]]:
-        styled = ((style.of_game(e.game.name), e) for e in editions)
-        return paginate([s for st, e in styled for s in _game(st, e, width, size, run_on)], room)
+    def pages(size: float, column: float, run_on: bool) -> list[Drawing]:
+        lanes = max(1, round(frame.width / column))
+        width, strips = (frame.width + GUTTER) / lanes - GUTTER, []
+        for edition in editions:
+            strips += _game(style.of_game(edition.game.name), edition, width, size, run_on)
+        columns, contents = paginate(strips, room), []
+        for start in range(0, len(columns), lanes):
+            contents.append(content := Drawing(style, frame.width, frame.height))
+            content.place(head, 0, 0)
+            for lane, lines in enumerate(columns[start : start + lanes]):
+                content.place(poured(style, width, lines), lane * (width + GUTTER), head.height)
+        return [frame.page(content) for content in contents]
 
-    tries = [] if style.large or len(editions) > MOST_GAMES_ON_A_PAGE else SETTINGS
-    letters = sum(len(p.text) for e in editions for card in e.cards for p in card.paragraphs)
-    # A letter takes at least this many mm² for each square point, so the rest need no trial.
-    tried = [columns(*s) for s in tries if letters * s[0] ** 2 * 0.065 < 2 * lanes * width * room]
-    fitting = (found for sides in (1, 2) for found in tried if len(found) <= sides * lanes)
-    chosen = next(fitting, None) or columns(style.pt(9), False)
-    pages = []
-    for start in range(0, len(chosen), lanes):
-        content = Drawing(style, frame.width, frame.height)
-        content.place(head, 0, 0)
-        for lane, strips in enumerate(chosen[start : start + lanes]):
-            content.place(poured(style, width, strips), lane * (width + GUTTER), head.height)
-        pages.append(frame.page(content))
-    return pages
+    two_sides = None
+    for setting in () if style.large or len(editions) > MOST_GAMES_ON_A_PAGE else SETTINGS:
+        tried = pages(*setting)
+        if len(tried) == 1:
+            return tried
+        two_sides = two_sides or (tried if len(tried) == 2 else None)
+    return two_sides or pages(style.pt(9), style.pt(95, 190), False)
 
 
 def _game(style: Style, edition: Edition, width: float, size: float, run_on: bool) -> list[Strip]:
@@ -60,7 +70,7 @@ def _game(style: Style, edition: Edition, width: float, size: float, run_on: boo
     head.text(small, at, colour=style.palette.soft, align="right" if beside else "left")
     y = head.height - 0.7
     head.line((0, y), (width, y), colour=style.palette.accent, weight=MEDIUM)
-    strips = [Strip(head, gap=size * (0.25 if run_on else 0.45), keep=True)]
+    strips = [Strip(head, gap=size * (0.35), keep=True)]
     for index, card in enumerate(edition.cards):
         paragraphs = card.paragraphs
         if index == 0:
@@ -70,5 +80,5 @@ def _game(style: Style, edition: Edition, width: float, size: float, run_on: boo
             [[span for pair in spans for span in pair]] if run_on and not game.own else spans
         ):
             block = style.type.wrap_spans(run, size, width, leading=1.17)
-            strips += text_strips(style, block, width, gap=0.4 if run_on else size * 0.1)
+            strips += text_strips(style, block, width, gap=0.4 if run_on else size * 0.07)
     return strips

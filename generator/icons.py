@@ -30,7 +30,7 @@ def emblem(style: Style, dice: str, side: float) -> Drawing:
 
 def dice_for(name: str) -> str:
     """An emblem for a game that has none: two dice, always the same for its name."""
-    first, second = divmod(crc32(name.encode(errors="replace")) % 36, 6)
+    first, second = divmod(crc32(name.encode()) % 36, 6)
     return DICE[first] + DICE[second]
 
 

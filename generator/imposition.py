@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
+from ..rules.errors import BadInput
 from .backs import card_back
 from .cards import Face
 from .drawing import Drawing, Point
@@ -58,6 +59,11 @@ class Imposition:
         self.paper = max(papers, key=lambda paper: self._fit(paper)[0] * self._fit(paper)[1])
         self.columns, self.rows = self._fit(self.paper)
         self.per_page = self.columns * self.rows
+        if not self.per_page:
+            raise BadInput(
+                f"A card takes {self.step[0]:g} × {self.step[1]:g} mm with its bleed and back, and "
+                f"does not fit on {order.paper} paper. Use less bleed or larger paper."
+            )
         self.corner = (
             (self.paper[0] - self.columns * self.step[0]) / 2,
             (self.paper[1] - self.rows * self.step[1]) / 2,

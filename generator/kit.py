@@ -138,7 +138,10 @@ class Kit:
                 self.style.of_game(edition.game.name),
                 edition.game.id in self.order.favourites,
             )
-            faces += draw(CardFormat(style, imposition.card, self.label, favourite), edition)
+            faces += draw(
+                CardFormat(style, imposition.card, self.label, favourite, self.order.bleed > 0),
+                edition,
+            )
             self.order.check_pages(before + imposition.page_count(len(faces)))
             self.advance()
         seen: set[Edition] = set()

@@ -9,6 +9,7 @@ from ..rules.names import listed
 from .document import Document, Page
 from .kit import TITLES, Kit
 from .order import PARTS, PackOrder
+from .style import HIGH_CONTRAST
 
 Progress = Callable[[int, int], None]  # steps done, and steps in all
 
@@ -26,7 +27,9 @@ def make_pack(order: PackOrder, progress: Progress | None = None) -> Pack:
     3
     """
     document = Document(order.title, order.font)
-    style = document.style._replace(colour=order.colour, large=order.large_print)
+    style = document.style._replace(colour=order.colour)
+    if order.large_print:
+        style = style._replace(large=True, palette=HIGH_CONTRAST)
     if order.backs == "duplex":
         document.print_both_sides(order.flip)
     by_game = {"cards", "strategy", "sheets"}.intersection(order.only)

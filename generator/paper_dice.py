@@ -6,8 +6,8 @@ from .pages import Frame, heading
 from .style import MEDIUM, Style
 from .tokens import rows_to_cut
 
-SIDE, TAB, SLIP = 20.0, 5.5, 21.0
-CUBES, SETS_OF_SLIPS = 6, 6
+SIDE, TAB = 20.0, 5.5
+CUBES = 6
 # (column, row): face. Opposite faces add up to 7.
 NET = {(0, 1): 1, (1, 1): 2, (2, 1): 6, (3, 1): 5, (1, 0): 3, (1, 2): 4}
 
@@ -23,21 +23,18 @@ def dice_pages(frame: Frame) -> list[Drawing]:
             row.place(net, (index + 0.5) * width / across - net.width / 2, 0)
         rows.append(Strip(row, gap=style.pt(14, 6)))
     cubes = "Cut the solid lines, fold the dashed ones and glue the tabs inside. One die is shaded."
-    slips = "For one die, put 1 to 6 in a cup. Draw a slip and put it back; do so for each die."
-    squares = [_slip(style, face) for face in range(1, 7)] * SETS_OF_SLIPS
-    six_across = frame._replace(width=min(width, 6 * SLIP))
-    return [
-        *frame.headed_pages(heading(style, width, "Paper dice", cubes), rows),
-        *frame.headed_pages(
-            heading(style, width, "Dice slips", slips), rows_to_cut(six_across, squares)
-        ),
-    ]
+    return [*frame.headed_pages(heading(style, width, "Paper dice", cubes), rows), *_slips(frame)]
 
 
-def _slip(style: Style, face: int) -> Drawing:
-    slip = Drawing(style, SLIP, SLIP)
-    slip.die((4, 4), SLIP - 8, face)
-    return slip
+def _slips(frame: Frame) -> list[Drawing]:
+    """A page of them, 1 to 6 in each row."""
+    how = "Put one row in a cup. For each die, draw a slip without looking and put it back."
+    head, side = heading(frame.style, frame.width, "Dice slips", how), min(frame.width / 6, 32)
+    slips = [Drawing(frame.style, side, side) for _ in range(6)]
+    for face, slip in enumerate(slips, 1):
+        slip.die((side * 0.22, side * 0.22), side * 0.56, face)
+    row = rows_to_cut(frame, slips)
+    return frame.headed_pages(head, row * int((frame.height - head.height) // side))
 
 
 def _net(style: Style, shaded: bool) -> Drawing:

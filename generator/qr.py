@@ -34,7 +34,7 @@ class QrCode:
     def drawn(self, style: Style, side: float) -> Drawing:
         """Black on white in any style, with its white margin inside `side`."""
         drawing, module = Drawing(style, side, side), side / self._modules
-        drawing.box((0, 0), (side, side), fill="#ffffff")
+        drawing.box((0, 0), (side, side), fill="#ffffff", radius=1.2)
         runs = []
         for y, row in enumerate(self._rows, QUIET):
             x = QUIET

@@ -21,7 +21,7 @@ def card_pdf(edition: Edition, *, dark: bool = False, url: str | None = None) ->
     style = document.style
     style = style._replace(palette=DARK) if dark else style._replace(colour=True).of_game(name)
     address = start_address(url, edition) if url and edition.game.sheet else None
-    faces = rule_cards(CardFormat(style, CARD_SIZES["poker"]), edition, address)
+    faces = rule_cards(CardFormat(style, CARD_SIZES["poker"], solid_edge=True), edition, address)
     return document.finish(Page(face.drawing) for face in faces)
 
 

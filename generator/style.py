@@ -3,6 +3,7 @@
 from typing import NamedTuple
 from zlib import crc32
 
+from ..rules.catalog import built_in
 from .text import Typesetter
 
 LARGE_PRINT = 18
@@ -12,13 +13,16 @@ THIN, MEDIUM, THICK = 0.5, 0.8, 1.3
 GOLD = "#d4a017"
 # Each is dark enough to read as text, and comes with its tint.
 HUES = (
-    ("#b3261e", "#fbe9e6"),
     ("#1f5fa8", "#e6effa"),
+    ("#b3261e", "#fbe9e6"),
     ("#1d6f42", "#e5f3ea"),
-    ("#a34a00", "#fdeedd"),
+    ("#8a6100", "#faf1d7"),
     ("#6a3d9a", "#f0e9f8"),
     ("#0b6b70", "#e1f3f3"),
     ("#a3215e", "#fbe7f0"),
+    ("#52661a", "#eef3dc"),
+    ("#b04400", "#fdeedd"),
+    ("#35418f", "#e9ebf9"),
 )
 
 
@@ -31,6 +35,7 @@ class Palette(NamedTuple):
     tint: str = "#f0f0f0"
 
 
+HIGH_CONTRAST = Palette(soft="#000000", rule="#666666")
 DARK = Palette("#1c1f24", "#f3f1ea", "#c2c4c8", "#7b808a", "#f0c75e", "#2c313a")
 
 
@@ -57,5 +62,10 @@ class Style(NamedTuple):
         """In colour, each game has a hue of its own, the same in every pack."""
         if not self.colour:
             return self
-        accent, tint = HUES[crc32(name.encode(errors="replace")) % len(HUES)]
-        return self._replace(palette=self.palette._replace(accent=accent, tint=tint))
+        known = [game.name for game in built_in()]
+        return self.in_hue(known.index(name) if name in known else crc32(name.encode()))
+
+    def in_hue(self, number: int) -> "Style":
+        accent, tint = HUES[number % len(HUES)]
+        coloured = self.palette._replace(accent=accent, tint=tint)
+        return self._replace(palette=coloured) if self.colour else self
