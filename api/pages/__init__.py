@@ -2,13 +2,10 @@
 
 from flask import Flask
 
-from . import assets, cards, dice, oembed, print_pack, rendering
+from . import assets, cards, dice, oembed, panels, print_pack, rendering, start, table
 
 
 def register(app: Flask) -> None:
     rendering.install(app)
-    app.register_blueprint(assets.blueprint)
-    app.register_blueprint(cards.blueprint)
-    app.register_blueprint(dice.blueprint)
-    app.register_blueprint(oembed.blueprint)
-    app.register_blueprint(print_pack.blueprint)
+    for module in (assets, cards, dice, oembed, panels, print_pack, start, table):
+        app.register_blueprint(module.blueprint)

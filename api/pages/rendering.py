@@ -1,4 +1,4 @@
-"""A template as an answer: compressed, with an ETag and a strict Content-Security-Policy."""
+"""A template as an answer: compressed, and with an ETag."""
 
 import gzip
 from collections.abc import Mapping
@@ -10,10 +10,6 @@ from jinja2 import Environment
 from ...templates.environment import make_environment
 from ...templates.static_files import static_version
 
-POLICY = (
-    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-    "form-action 'self'"
-)
 _WORTH_COMPRESSING = 600
 
 
@@ -37,11 +33,9 @@ def render(template: str, values: Mapping[str, Any]) -> str:
     return environment().get_template(template).render(values)
 
 
-def page(
-    template: str, values: Mapping[str, Any], *, status: int = 200, framed: bool = False
-) -> Response:
-    """A public page. Only a `framed` one may be shown inside another site."""
-    response = html(render(template, values), status=status, framed=framed)
+def page(template: str, values: Mapping[str, Any], *, status: int = 200) -> Response:
+    """A page that is the same for everyone."""
+    response = html(render(template, values), status=status)
     response.cache_control.no_cache = True
     if status == 200:
         response.add_etag()
@@ -53,7 +47,7 @@ def error_page(status: int, heading: str, message: str) -> Response:
     return page("error.html", {"heading": heading, "message": message}, status=status)
 
 
-def html(text: str, *, status: int = 200, framed: bool = False) -> Response:
+def html(text: str, *, status: int = 200) -> Response:
     body = text.encode()
     response = Response(status=status, mimetype="text/html")
     if len(body) > _WORTH_COMPRESSING and accepts_gzip():
@@ -61,10 +55,6 @@ def html(text: str, *, status: int = 200, framed: bool = False) -> Response:
         response.content_encoding = "gzip"
     response.set_data(body)
     response.vary.add("Accept-Encoding")
-    ancestors = "" if framed else "; frame-ancestors 'self'"
-    response.headers["Content-Security-Policy"] = POLICY + ancestors
-    response.headers["X-Content-Type-Options"] = "nosniff"
-    response.headers["Referrer-Policy"] = "same-origin"
     return response
 
 
