@@ -156,4 +156,6 @@ class _Process:
         except OSError as error:
             log.warning("Cannot start a worker process: %s", error)
             raise WorkerUnavailable("The server cannot start its worker. Try again.") from None
+        if self.closed:  # while it was starting
+            self._child.kill()
         return self._child

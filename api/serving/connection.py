@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import ClassVar
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
 REQUEST_SECONDS = 10  # to send a whole request
 ANSWER_SECONDS = 120  # to take a whole answer
@@ -56,9 +56,17 @@ class Connection(HttpToolsProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._header_bytes: int | None = None  # None between the headers of two requests
+        self._unanswered: list[RequestResponseCycle] = []
         self._allow(REQUEST_SECONDS)
         if len(self.connections) > self.most:
             self._make_room()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        # uvicorn tells only the latest of several pipelined requests.
+        for cycle in self._unanswered:
+            cycle.disconnected = True
+            cycle.message_event.set()
+        super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
         if self._header_bytes is not None:
@@ -75,11 +83,13 @@ class Connection(HttpToolsProtocol):
     def on_headers_complete(self) -> None:
         self._header_bytes = None
         size = len(self.url) + sum(len(name) + len(value) for name, value in self.headers)
-        if size > MOST_HEADER_BYTES or len(self.pipeline) >= MOST_PIPELINED:
+        if size > MOST_HEADER_BYTES or len(self._unanswered) >= MOST_PIPELINED:
             raise ValueError  # uvicorn answers 400 and closes
         super().on_headers_complete()
+        self._unanswered.append(self.cycle)
 
     def on_response_complete(self) -> None:
+        del self._unanswered[0]
         self._allow(ANSWER_SECONDS)
         super().on_response_complete()
 

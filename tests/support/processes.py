@@ -5,6 +5,8 @@ import random
 import socket
 import time
 
+import psutil
+
 
 def free_port():
     """A loopback port below those that the system hands out, so it stays free over a restart."""
@@ -25,6 +27,14 @@ def wait_until(condition, what, seconds=60):
         assert time.monotonic() < deadline, f"Waited {seconds} s for {what}."
         time.sleep(0.05)
     return value
+
+
+def is_running(process):
+    """In a container nobody may collect an orphan that has ended."""
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 def unprivileged():

@@ -35,7 +35,14 @@ class Answer:
         return self.body.decode()
 
 
-def request(port, method, path, body=None, *, key=None, headers=None):
+def connect(port, *, tls=None):
+    """To a loopback port, with an SSL context if it speaks HTTPS."""
+    if tls:
+        return http.client.HTTPSConnection("127.0.0.1", port, context=tls, timeout=120)
+    return http.client.HTTPConnection("127.0.0.1", port, timeout=120)
+
+
+def request(port, method, path, body=None, *, key=None, headers=None, tls=None):
     """One request to a loopback port. A body that is not bytes goes as JSON."""
     headers = dict(headers or {})
     if key:
@@ -43,7 +50,7 @@ def request(port, method, path, body=None, *, key=None, headers=None):
     if body is not None:
         headers.setdefault("Content-Type", "application/json")
         body = body if isinstance(body, bytes) else json.dumps(body).encode()
-    with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=120)) as connection:
+    with closing(connect(port, tls=tls)) as connection:
         connection.request(method, path, body, headers)
         response = connection.getresponse()
         return Answer(response.status, response.headers, response.read())
@@ -80,14 +87,14 @@ class Server:
         return (self.folder / "log").read_text(encoding="utf-8", errors="replace")
 
     def start(self, *, wait=True):
-        place = ["--host", "127.0.0.1", "--port", str(self.port), "--database", self.database]
+        place = {"GAMENIGHT_PORT": str(self.port), "GAMENIGHT_DATABASE": self.database}
         with (self.folder / "log").open("ab") as log:
             self.process = subprocess.Popen(
-                [*self.command, "serve", *place, *self.arguments],
+                [*self.command, "serve", "--host", "127.0.0.1", *self.arguments],
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
-                env=self.env,
+                env=self.env | place,
                 process_group=0,
             )
         return self.wait() if wait else self
