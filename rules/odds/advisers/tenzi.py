@@ -11,7 +11,7 @@ from ...games.tenzi import Racer, Stack, Steal, Tenzi, Variant
 from ...moves import Roll
 from ...names import listed
 from ...view import View
-from ..advice import Advice, Choice, Goal, advice_from, rank
+from ..advice import DIGITS, Advice, Choice, Goal, advice_from, rank
 from ..cache import Job, stored
 from ..solvers.tenzi import Hold, between, read, solve, variant_of
 
@@ -38,7 +38,10 @@ def quick_solution(quick: Job) -> bytes:
 def advise(view: View) -> Advice:
     state, seat, options = view.state, view.seat, view.edition.options
     assert isinstance(state, Tenzi) and seat is not None
-    variant, job = state.variant, job_for(options)
+    variant = state.variant
+    if variant.teams and len(_goals(state, seat)) == 1:
+        options = options | {"target": "each"}  # a team-mate's goal binds as a declared one does
+    job = job_for(options)
     solution = quick_solution(job) if is_quick(options) else stored(job)
     rolls = read(variant_of(dict(job.options)), solution)
     goal = ROUGH_GOAL if variant.teams or variant.stealzi else GOAL
@@ -54,7 +57,9 @@ def advise(view: View) -> Advice:
             home = variant.fits(racer.dice, racer.declared)
             value = 0 if home else min(c.value for c in _dice_choices(after, seat, rolls))
             choices.append(Choice(offer.move, offer.label, value))
-    return advice_from(choices, goal, prefer=lambda move: isinstance(move, Roll))
+    return advice_from(
+        choices, goal, prefer=lambda m: 1 + len(m.hold) if isinstance(m, Roll) else 0
+    )
 
 
 def _goals(state: Tenzi, seat: int) -> list[tenzi.Goal]:
@@ -93,7 +98,7 @@ def _holds(
     for goal in goals:
         most = _counts(variant, list(racer.dice), goal)
         sizes = (s for s in product(*(range(n + 1) for n in most)) if sum(s) < variant.dice)
-        best = min(sizes, key=lambda size: rolls[_sorted((size[0], size[1]))])
+        best = min(sizes, key=lambda s: (round(rolls[_sorted((s[0], s[1]))], DIGITS), -sum(s)))
         kept = [(face, count) for face, count in zip(goal, best, strict=False) if count]
         places = ([p for p, die in enumerate(racer.dice) if die == face][:n] for face, n in kept)
         hold = tuple(sorted(p for found in places for p in found))
