@@ -16,6 +16,8 @@ from .player_range import player_range
 REQUIRED = ("name", "rules")
 # A spreadsheet may have such columns for its own ends, so what cannot be read is only left out.
 EXTRAS = ("summary", "minutes", "age")
+MAX_GAMES = 5000
+TOO_MANY_GAMES = f"There are over {MAX_GAMES:,} games, which is the limit."
 MAX_TARGET = 1_000_000
 MAX_ROUNDS = 1000
 

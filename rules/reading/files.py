@@ -22,6 +22,7 @@ OTHER_FORMATS = {
 }
 # What Mac, DOS, Cyrillic and other old encodings look like when they are read as Windows-1252.
 NOT_WESTERN = re.compile(r"\ufffd|[À-ÿ]{4}|[a-z][‚ƒˆ‰ŠŒŽŸ¤]|[A-Za-z][‚„†‡‹›³¹¿¡¢£][a-z]")
+SURELY_UTF8 = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80")
 SAVE_AS_UTF8 = "Save it as UTF-8 (in Excel: CSV UTF-8, or XLSX)."
 
 
@@ -77,18 +78,13 @@ def _utf8_or_western(data: bytes) -> str:
         return data.decode()
     except UnicodeDecodeError:
         pass
-    # A file that two programs have added to can change encoding from one line to the next.
-    pieces, start = [], 0
-    for line in re.finditer(rb"[\x80-\xff][^\r\n]*", data):
-        pieces.append(data[start : line.start()].decode())
-        start = line.end()
-        try:
-            pieces.append(line[0].decode())
-        except UnicodeDecodeError:
-            pieces.append(line[0].decode("cp1252", "replace"))
-            if NOT_WESTERN.search(pieces[-2][-1:] + pieces[-1]):
-                number = len(data[: line.start() + 1].splitlines())
-                raise BadInput(
-                    f"Line {number} is in neither UTF-8 nor Windows-1252. {SAVE_AS_UTF8}"
-                ) from None
-    return "".join([*pieces, data[start:].decode()])
+    if SURELY_UTF8.search(data):
+        # Two programs have added to this file, each in its own encoding.
+        strays = {0xDC00 + b: bytes([b]).decode("cp1252", "replace") for b in range(128, 256)}
+        text = data.decode(errors="surrogateescape").translate(strays)
+    else:
+        text = data.decode("cp1252", "replace")
+    if odd := NOT_WESTERN.search(text):
+        line = len(text[: odd.end()].splitlines())
+        raise BadInput(f"Line {line} is in neither UTF-8 nor Windows-1252. {SAVE_AS_UTF8}")
+    return text

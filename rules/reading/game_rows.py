@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from ..errors import BadInput, quoted
 from .entry import READERS, REQUIRED, Entry, Findings
 from .row import Row
-from .spreadsheet import Spreadsheet, heading_key, read_spreadsheets
+from .spreadsheet import QUOTE_COMMAS, Spreadsheet, heading_key, read_spreadsheets
 
 # These count only where the usual heading is missing.
 OTHER_HEADINGS = {
@@ -70,10 +70,15 @@ def _check_other_headings(sheet: Spreadsheet, headings: Row, findings: Findings)
 def _entries(sheet: Spreadsheet, findings: Findings) -> Iterator[Entry]:
     assert sheet.headings
     _check_other_headings(sheet, sheet.headings, findings)
+    overruns = 0
     for row in sheet.rows:
         texts = {key: row.cells[at] for key, at in sheet.columns.items() if at in row.cells}
         if fault := sheet.misshapen(row):
             findings.faults.append(fault)
         elif texts:
+            if row.width > sheet.headings.width and (overruns := overruns + 1) == 1:
+                findings.notices.append(
+                    f"{sheet.place(row)}: It has more cells than there are headings. {QUOTE_COMMAS}"
+                )
             places = {key: sheet.place(row, at) for key, at in sheet.columns.items()}
             yield Entry(sheet.place(row), texts, places)

@@ -7,14 +7,17 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..errors import BadInput, quoted, suggestion
-from .entry import READERS, Entry, Findings
+from .entry import MAX_GAMES, READERS, TOO_MANY_GAMES, Entry, Findings
 from .files import decode
 
 KEY_LINE = re.compile(r"^[ \t]*[\"']?([\w-]+)[\"']?[ \t]*=[ \t]*(.*)", re.MULTILINE)
+NAME_LINE = re.compile(r"^[ \t]*name[ \t]*=", re.MULTILINE | re.IGNORECASE)
 
 
 def toml_entries(name: str, data: bytes, findings: Findings) -> Iterator[Entry]:
     text = decode(data)
+    if len(NAME_LINE.findall(text)) > MAX_GAMES:  # parsing that many would take seconds
+        raise BadInput(TOO_MANY_GAMES)
     try:
         # Read as a float, a target of 10.000 would be ten.
         document = tomllib.loads(text, parse_float=str)
@@ -72,7 +75,7 @@ def _key_lines(text: str, tables: list[dict[str, Any]]) -> dict[str, Iterator[in
 def _text(key: str, value: object) -> str | None:
     """The value as a spreadsheet's cell would hold it."""
     items = value if isinstance(value, list) else [value]
-    if any(isinstance(item, bool | list | dict) for item in items):
+    if any(isinstance(item, list | dict) for item in items):
         return None
     joints = {"rules": "\n\n", "players": "-" if len(items) == 2 else ", "}
     return joints.get(key, ", ").join(map(str, items))

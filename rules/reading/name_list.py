@@ -1,7 +1,7 @@
 """Names from a file: one to a line, or a class list with headings."""
 
 import re
-from itertools import islice
+from itertools import dropwhile, islice
 from pathlib import Path
 
 from ..errors import BadInput, quoted
@@ -13,7 +13,8 @@ from .values import checked_cell
 
 MAX_NAMES = 2000
 
-PERSON = "student|pupil|player|child|guest|member|participant|attendee|learner|kid"
+ONE_PERSON = "student|pupil|player|child|member|participant|attendee|learner"
+PERSON = f"{ONE_PERSON}|guest|kid"
 WHOSE = f"(?:(?:{PERSON})s?|legal)?"
 # The best kind of heading comes first.
 HEADINGS = {
@@ -23,12 +24,16 @@ HEADINGS = {
         "|cognome|sobrenome|achternaam",
     ),
     "name": (
-        f"{WHOSE}(?:full|display)?names?|nameof(?:{PERSON})|namen|noms?|nombres?|nomi|nome|naam",
-        f"(?:{PERSON})s?|children|people|who|(?:preferred|nick)name|spieler|schuler|eleves?|alumnos?",
+        f"{WHOSE}(?:full|display)?names?|nameof(?:{PERSON})|namen|noms?|nombres?|nome|naam",
+        f"(?:{PERSON})s|children|people|(?:preferred|nick)name|spieler|schuler|eleves?|alumnos?",
     ),
 }
 # In a list without headings, or below one, these are not people.
-TITLE = re.compile(r"\b(class|list|roster|register|grade|year|period)\b|:$", re.IGNORECASE)
+TITLE = re.compile(
+    r"\b(class|list|roster|register|report|grade|year|period|club|game night|names|players|guests"
+    r"|students|pupils)\b|:$",
+    re.IGNORECASE,
+)
 FOOTER = re.compile(r"(total|count|printed|exported|generated|page)\b.*\d.*|total:?", re.IGNORECASE)
 NOT_A_NAME = re.compile(r"[\W\d_]+|\S+@\S+\.\S+|[A-Za-z]{0,2}\d+[A-Za-z]?")
 LIST_MARK = re.compile(r"^(\d{1,4}[.)]|[-*•–])\s+")
@@ -64,6 +69,10 @@ def _columns(row: Row) -> dict[str, int]:
         found = [at for pattern in patterns for at in keys if re.fullmatch(pattern, keys[at])]
         if found:
             columns[kind] = found[0]
+    # Alone on a line further down, Player is somebody's name.
+    people = [at for at in keys if re.fullmatch(ONE_PERSON, keys[at])]
+    if people and not columns and (row.number == 1 or len(keys) > 1):
+        columns["name"] = people[0]
     return columns
 
 
@@ -107,11 +116,9 @@ def _under_headings(sheet: Spreadsheet, rows: list[Row]) -> list[tuple[Row, list
     else:
         # Beside a first name, Name or Nom is the last name; beside a surname, the first.
         columns = [at for at in (first, whole, last) if at is not None]
-    return [
-        (row, columns)
-        for row in rows
-        if _has_person(row, columns) and not (_columns(row) and len(row.cells) == 1)
-    ]
+    # Below a title such as Students, the real heading may follow.
+    people = dropwhile(lambda row: len(row.cells) == 1 and _columns(row), rows)
+    return [(row, columns) for row in people if _has_person(row, columns)]
 
 
 def _holds_whole_names(rows: list[Row], whole: int, part: int | None) -> bool:
@@ -120,15 +127,12 @@ def _holds_whole_names(rows: list[Row], whole: int, part: int | None) -> bool:
 
 
 def _has_person(row: Row, columns: list[int]) -> bool:
-    """A row with an address or the like but no name is a fault; one only numbered is empty."""
-    if any(at in row.cells for at in columns):
-        return True
-    return len(row.cells) > 1 and any("@" in text for text in row.cells.values())
+    """A row with an address but no name is a fault; one that is only numbered is empty."""
+    return any(at in columns or "@" in text for at, text in row.cells.items())
 
 
 def _without_headings(sheet: Spreadsheet, rows: list[Row]) -> list[tuple[Row, list[int]]]:
-    titles = [any(TITLE.search(text[:200]) for text in row.cells.values()) for row in rows[:2]]
-    if titles == [True, False]:
+    if len(rows) > 1 and _is_title(*rows[:2]):
         rows = rows[1:]
     people = [(row, _people_in(row)) for row in rows]
     counts = [len(found) for _, found in people]
@@ -140,6 +144,15 @@ def _without_headings(sheet: Spreadsheet, rows: list[Row]) -> list[tuple[Row, li
                 " several? Put a heading above the names (Name, or First name and Last name)."
             )
     return [(row, columns) for row, found in people for columns in found]
+
+
+def _is_title(row: Row, following: Row) -> bool:
+    """Class 4B is one, unless Class 4C follows. Ann List is not, unless a gap follows."""
+    text, next_text = (" ".join(r.cells.values())[:200] for r in (row, following))
+    if not TITLE.search(text) or TITLE.search(next_text):
+        return False
+    set_apart = following.number > row.number + 1
+    return set_apart or bool(TITLE.match(text) or re.search(r"\d|:$", text))
 
 
 def _people_in(row: Row) -> list[list[int]]:

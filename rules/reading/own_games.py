@@ -11,12 +11,11 @@ from ..catalog import built_in, slug
 from ..errors import BadInput, quoted
 from ..game import OwnGame
 from ..names import counted
-from .entry import Entry, Findings, own_game, read_entry
+from .entry import MAX_GAMES, TOO_MANY_GAMES, Entry, Findings, own_game, read_entry
 from .files import read_bytes
 from .game_rows import row_entries
 from .game_toml import toml_entries
 
-MAX_GAMES = 5000
 SUFFIXES = (".toml", ".csv", ".tsv", ".xlsx")
 OTHER_SPREADSHEETS = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers")
 
@@ -55,8 +54,7 @@ def check_own_games(paths: Iterable[Path]) -> Found:
         try:
             for entry in (toml_entries if is_toml else row_entries)(name, read_bytes(path), found):
                 if (count := count + 1) > MAX_GAMES:
-                    limit = f"There are over {MAX_GAMES:,} games, which is the limit."
-                    found.faults.insert(0, f"{entry.place}: {limit}")
+                    found.faults.insert(0, f"{entry.place}: {TOO_MANY_GAMES}")
                     return found
                 _add(entry, path, seen, found)
             if before == (count, len(found.faults)):

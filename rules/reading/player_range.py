@@ -100,4 +100,6 @@ def _date_parts(word: str) -> list[int] | None:
 def _date_part(piece: str) -> int:
     if piece.isdecimal():
         return int(piece)
+    if len(piece) > 4 and not piece.endswith(("uary", "arch", "pril", "ust", "ber", "uill")):
+        return 0
     return next((n for n, month in enumerate(MONTHS, 1) if re.match(month, piece)), 0)

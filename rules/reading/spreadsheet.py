@@ -13,6 +13,7 @@ from .files import decode
 from .row import Row, column_letters
 
 HEADINGS_WITHIN = 50  # filled rows from the top
+QUOTE_COMMAS = 'If a cell holds commas, put "quotation marks" around it.'
 
 # Given a row, the column of each heading that the reader knows.
 FindColumns = Callable[[Row], dict[str, int]]
@@ -38,7 +39,7 @@ class Spreadsheet(Struct, frozen=True):
         if self.headings and (last := max(row.cells)) >= self.headings.width:
             return (
                 f"{self.place(row, last)}: {quoted(row.cells[last])} is beyond the last heading."
-                ' If a cell holds commas, put "quotation marks" around it.'
+                f" {QUOTE_COMMAS}"
             )
         return None
 
@@ -95,6 +96,6 @@ def _is_aside(row: Row, headings: Row | None) -> bool:
     """A comment, a ruled line, or the headings again on a later page."""
     if headings and row.cells == headings.cells:
         return True
-    if row.cells.get(0, "").startswith("# "):
+    if row.cells.get(0, "").startswith(("# ", "```")):
         return True
     return all(re.fullmatch(r"[-=_:+ ]{3,}", cell) for cell in row.cells.values())

@@ -80,7 +80,7 @@ function write() {
   const text = input.value.trim().replace("−", "-");
   const score = text ? Number(text.replaceAll(",", "")) + 0 : null; // adding turns -0 into 0
   const isFix = scoreIn(current(), chosen) !== null;
-  if (score === null && !isFix) return drawEntry("Tap in a score first: 0 if there is none.");
+  if (score === null && !isFix) return drawEntry("Tap in a score first, even 0.");
   if (text && !(/^[-+]?(\d+|\d{1,3}(,\d{3})+)$/.test(text) && Math.abs(score) <= MOST_POINTS)) {
     return drawEntry(`A score is a whole number, up to ${number(MOST_POINTS)} either way.`);
   }

@@ -4,7 +4,7 @@ import { byId, element, number, setUsable } from "../tool.js";
 import { MOST_DICE, allHeld } from "./tray.js";
 
 const LARGEST_DIE = 170;
-const SMALLEST_DIE = 44;
+const SCROLLED_DIE = 44; // when notation rolls more than fit
 const GAP = 0.2; // of a die
 const MOST_LISTED = 30; // faces of one roll, in the list and aloud
 
@@ -16,7 +16,7 @@ export function draw(tray, { peeking, tumbling }) {
   drawDice(tray, hidden, tumbling);
   byId("cup").hidden = !hidden;
   byId("hide").hidden = !peeking;
-  byId("release").hidden = !tray.held.length || tray.covered;
+  byId("release").hidden = !tray.held.length || peeking;
   byId("total-line").hidden = !seen;
   byId("total").textContent = seen ? number(seen.total) : "";
   byId("hint").textContent = hint(tray, hidden);
@@ -92,8 +92,8 @@ export function fitDice() {
     const size = Math.floor(Math.min(across, down, LARGEST_DIE));
     if (size >= best.size) best = { size, columns };
   }
-  const scrolls = count > 0 && best.size < SMALLEST_DIE;
-  const size = Math.max(best.size, SMALLEST_DIE);
+  const scrolls = count > MOST_DICE && best.size < SCROLLED_DIE;
+  const size = scrolls ? SCROLLED_DIE : best.size;
   row.style.setProperty("--die", `${size}px`);
   row.style.gap = `${size * GAP}px`;
   row.style.width = scrolls ? "" : `${Math.ceil(size * (best.columns * (1 + GAP) - GAP)) + 1}px`;
@@ -119,8 +119,8 @@ function drawControls(tray) {
   byId("odd").setAttribute("aria-pressed", tray.odd);
   byId("cover").setAttribute("aria-pressed", tray.covered);
   setUsable(byId("roll"), !allHeld(tray));
-  const what = notation || (held.length ? `the other ${someDice(count - held.length)}` : someDice(count));
-  byId("roll").textContent = allHeld(tray) ? "All dice are held" : `Roll ${what.replace("other 1 ", "other ")}`;
+  const what = notation || (held.length ? `the other ${count - held.length}` : someDice(count));
+  byId("roll").textContent = allHeld(tray) ? "All dice are held" : `Roll ${what}`;
 }
 
 function drawRecent({ recent, covered, roll }) {

@@ -4,7 +4,7 @@ import { feedback, onShake } from "../feedback.js";
 import { recall, remember } from "../remembered.js";
 import { announce, bindDrawers, byId, isShortcut } from "../tool.js";
 import { draw, fitDice, spokenRoll } from "./draw.js";
-import { BadNotation, rollNotation } from "./notation.js";
+import { BadNotation, tidyNotation } from "./notation.js";
 import { MOST_DICE, NEW_TRAY, allHeld, rolled, toggledCover, toggledHold, withOtherDice } from "./tray.js";
 
 const DOUBLE_TAP_MS = 350;
@@ -45,7 +45,7 @@ function setCount(count) {
 
 function rollOther(text) {
   try {
-    tray = withOtherDice(tray, { notation: rollNotation(text).dice });
+    tray = withOtherDice(tray, { notation: tidyNotation(text) });
   } catch (error) {
     if (!(error instanceof BadNotation)) throw error;
     byId("notation-fault").textContent = error.message;

@@ -21,7 +21,7 @@ export function fairFace(sides) {
 /** {dice, faces, sides, dropped, total}; `dropped` are the positions that the total leaves out. */
 export function rollNotation(text, face = fairFace) {
   const { terms, modifier } = parse(text);
-  const roll = { dice: written(terms, modifier), faces: [], sides: [], dropped: [], total: modifier };
+  const roll = { dice: tidyNotation(text), faces: [], sides: [], dropped: [], total: modifier };
   for (const { count, sides, keep, lowest, sign } of terms) {
     const faces = Array.from({ length: count }, () => face(sides));
     const bestFirst = [...faces.keys()].sort((a, b) => (faces[b] - faces[a]) * (lowest ? -1 : 1));
@@ -68,7 +68,8 @@ function term(piece, sign) {
   return { count, sides, keep, lowest: which === "l", sign };
 }
 
-function written(terms, modifier) {
+export function tidyNotation(text) {
+  const { terms, modifier } = parse(text);
   const dice = terms.map(({ count, sides, keep, lowest, sign }) => {
     const kept = keep < count ? `k${lowest ? "l" : "h"}${keep}` : "";
     return `${sign > 0 ? "+" : "-"}${count}d${sides}${kept}`;
