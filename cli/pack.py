@@ -1,11 +1,14 @@
 """gamenight pack"""
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import click
 
+from ..generator.font_files import unpack_fonts_meanwhile
 from ..generator.order import BACKS, FLIPS, PARTS, PackOrder
 from ..generator.paper import CARD_SIZES
 from ..rules.atomic_file import write_file
@@ -101,6 +104,7 @@ def command(
 
     It holds the games that you name, or else all of them.
     """
+    unpack_fonts_meanwhile()
     parts = [part.strip().lower() for text in only for part in text.strip(" ,").split(",")]
     order = PackOrder(
         editions=tuple(shelf.editions(games)),
@@ -109,9 +113,9 @@ def command(
         favourites=tuple(shelf.catalog.find(word).id for word in favourites),
         **flags,
     )
-    from ..generator.pack import make_pack
+    with _collector_paused(), slow_progress("Laying out") as progress:
+        from ..generator.pack import make_pack
 
-    with slow_progress("Laying out") as progress:
         pack = make_pack(order, progress)
     write_file(output, pack.pdf)
     warnings = list(pack.warnings)
@@ -122,3 +126,14 @@ def command(
     report(output, order.paper, pack.pages)
     if order.backs == "duplex":
         click.echo(f"Print it on both sides at 100%, turning on the {order.flip} edge.")
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Nearly all that is made here lives until the command ends, so seeking cycles only costs."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

@@ -1,11 +1,11 @@
 """The backs of cards, and the pages that a double-sided pack puts behind other things."""
 
 from .cards import Face
-from .drawing import Drawing
+from .drawing import Drawing, Point
 from .flow import Strip, text_strips
 from .icons import dice_for, emblem
 from .pages import Frame, heading
-from .style import Style
+from .style import Style, reused
 
 BOTH_SIDES = (
     "Print this whole pack on both sides, turning on the {flip} edge, at 100%. Every card then "
@@ -24,7 +24,8 @@ def card_back(face: Face) -> Drawing:
     name = style.type.fit(game.name, style.shrinking(16, 9, large=36), form.text_width - 4, True, 2)
     mark = emblem(style, (game.emblem or dice_for(game.name))[:3], style.pt(9, 14))
     top = (height - mark.height - 2 - name.height) / 2
-    _scatter(back, form.border + 1.5, style.pt(8, 14), clear=(top - 3, height - top + 3))
+    field = _field(style, form.size, form.border + 1.5, style.pt(8, 14), height - 2 * top + 6)
+    back.place(field, 0, 0)
     back.place(mark, (width - mark.width) / 2, top)
     at = (width / 2, top + mark.height + 2)
     back.text(name, at, colour=style.palette.accent, align="centre")
@@ -33,7 +34,7 @@ def card_back(face: Face) -> Drawing:
 
 def behind_cut_outs(style: Style, paper: tuple[float, float]) -> Drawing:
     page = Drawing(style, *paper)
-    _scatter(page, 14, 19, clear=(paper[1] / 2 - 6, paper[1] / 2 + 6))
+    page.place(_field(style, paper, 14, 19, 12), 0, 0)
     centre = (paper[0] / 2, paper[1] / 2)
     page.label(
         "Cut from the other side", centre, style.pt(10), colour=style.palette.soft, align="centre"
@@ -62,9 +63,10 @@ def notes_page(frame: Frame) -> Drawing:
     return frame.page(content)
 
 
-def _scatter(drawing: Drawing, inset: float, step: float, clear: tuple[float, float]) -> None:
-    """A lattice of pale dice, but for a clear band between two heights."""
-    style, side = drawing.style, min(step * 0.45, 5)
+@reused
+def _field(style: Style, size: Point, inset: float, step: float, band: float) -> Drawing:
+    """A lattice of pale dice, but for a clear band across the middle."""
+    drawing, side = Drawing(style, *size), min(step * 0.45, 5)
     dice = [Drawing(style, side, side) for _ in range(6)]
     for face, die in enumerate(dice, 1):
         die.die((0, 0), side, face, style.palette.rule)
@@ -74,7 +76,8 @@ def _scatter(drawing: Drawing, inset: float, step: float, clear: tuple[float, fl
     left, top = (drawing.width - columns * step) / 2, (drawing.height - rows * step) / 2
     for row in range(rows):
         y, shifted = top + (row + 0.5) * step, min(row, rows - 1 - row) % 2
-        if not clear[0] - side * 0.7 < y < clear[1] + side * 0.7:
+        if abs(y - size[1] / 2) >= band / 2 + side * 0.7:
             for column in range(columns - shifted):
                 x = left + (column + 0.5 + shifted / 2) * step
                 drawing.place(dice[(column + row * 2) % 6], x - side / 2, y - side / 2, turn=45)
+    return drawing

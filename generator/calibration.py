@@ -7,13 +7,15 @@ from .order import MAX_OFFSET, check_offset
 from .pages import Frame, heading
 from .style import MEDIUM
 
-APART = 34.0  # from the middle of the page to each scale
+APART = 50.0  # from the middle of the page to the lines for Y
+SPREAD = 3.6  # each millimetre of offset takes this much of a scale, so that it is easy to read
 FRONT = (
     ("1.", "Print both pages on one sheet, at 100%, with the settings that you use for cards."),
     ("2.", "Turn the sheet over, and hold it up to a light."),
 )
 BACK = (
-    ("3.", "With these words upright, see where the other side's lines cross the two scales."),
+    ("3.", "With these words upright, find the dash in each staircase that lies on a line of the "
+     "other side. Between two numbers is a half."),
     ("4.", "Pass the two numbers to gamenight pack. For X = 1.5 and Y = -2, that is:"),
     ("", "--backs duplex --offset 1.5,-2"),
     ("Upside down?", "If you turned the sheet like the page of a book and these words were upside "
@@ -28,11 +30,10 @@ def calibration_pdf(paper: str, offset: Point = (0, 0)) -> bytes:
     frame = Frame.of(document.style, paper)
     x, y = frame.paper[0] / 2, frame.paper[1] / 2
     front = _page(frame, "Front", FRONT)
-    # The cross is the same from behind, whichever edge the sheet turns on.
-    reach = APART + 14
-    front.line((x - reach, y), (x + reach, y), weight=MEDIUM)
-    front.line((x, y - reach), (x, y + reach), weight=MEDIUM)
-    front.circle((x, y), 6, stroke=frame.style.palette.ink, weight=MEDIUM)
+    # These lines are the same from behind, whichever edge the sheet turns on.
+    front.line((x, y - APART + 3), (x, y + APART - 3), weight=MEDIUM)
+    for level in (y - APART, y + APART):
+        front.line((x - APART, level), (x + APART, level), weight=MEDIUM)
 
     steps = BACK
     if any(offset):
@@ -40,9 +41,8 @@ def calibration_pdf(paper: str, offset: Point = (0, 0)) -> bytes:
         steps = (BACK[0], ("4.", f"{shifted} to that; 0 and 0 means that it is right."), BACK[-1])
     back = _page(frame, "Back", steps)
     x, y = x + offset[0], y + offset[1]
-    back.circle((x, y), 6, stroke=frame.style.palette.ink)
-    _scale(back, "X", (x, y + APART), (1, 0))
-    _scale(back, "Y", (x + APART, y), (0, 1))
+    _staircase(back, "X", (x, y), (1, 0))
+    _staircase(back, "Y", (x, y + APART), (0, 1))
     return document.finish([Page(front, (Bookmark("Front"),)), Page(back, (Bookmark("Back"),))])
 
 
@@ -57,17 +57,16 @@ def _page(frame: Frame, side: str, steps: tuple[tuple[str, str], ...]) -> Drawin
     return frame.page(poured(style, width, strips))
 
 
-def _scale(page: Drawing, name: str, centre: Point, along: Point) -> None:
-    """Half millimetres, counted to the right or downwards."""
+def _staircase(page: Drawing, name: str, centre: Point, axis: Point) -> None:
+    """A dash for each half millimetre along `axis`, which points right or down."""
 
-    def point(mm: float, out: float) -> Point:
-        return centre[0] + mm * along[0] + out * along[1], centre[1] + mm * along[1] + out * along[
-            0
-        ]
+    def point(shift: float, aside: float) -> Point:
+        (x, y), (across, down) = centre, axis
+        return x + shift * across + aside * down, y + shift * down + aside * across
 
     for half in range(-2 * MAX_OFFSET, 2 * MAX_OFFSET + 1):
-        length = 7 if half % 10 == 0 else 4.5 if half % 2 == 0 else 2
-        page.line(point(half / 2, 0), point(half / 2, length))
-        if half % 10 == 0:
-            page.label(str(half // 2), point(half / 2, 10), 7, align="centre")
-    page.label(name, point(-MAX_OFFSET - 6, 4), 14, bold=True, align="centre")
+        mm = half / 2
+        page.line(point(mm, (mm - 0.25) * SPREAD), point(mm, (mm + 0.25) * SPREAD), weight=MEDIUM)
+        if half % 2 == 0:
+            page.label(f"{mm:g}", point(mm + 3.5, mm * SPREAD), 6.5, bold=not half, align="centre")
+    page.label(name, point(14, 0), 16, bold=True, align="centre")

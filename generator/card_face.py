@@ -8,7 +8,7 @@ from .drawing import Drawing, Point
 from .icons import dice_for, emblem, icon
 from .pages import panel
 from .qr import QrCode
-from .style import GOLD, MEDIUM, Style
+from .style import GOLD, MEDIUM, Style, reused
 
 HOUSE_MARK = "House rules"
 
@@ -49,15 +49,8 @@ class CardFormat(NamedTuple):
 
     def framed(self, band: float = 0) -> Drawing:
         """An empty card, tinted from the top down to `band`."""
-        (width, height), border, palette = self.size, self.border, self.style.palette
-        card, inside = Drawing(self.style, width, height), (width - 2 * border, height - 2 * border)
-        if self.edge:
-            card.box((0, 0), self.size, fill=self.edge)
-            card.box((border, border), inside, fill=palette.paper, radius=2.2)
-        if band:
-            panel(card, border, band - border, border, 2.2, "top")
-            card.line((border, band), (width - border, band), colour=palette.accent)
-        card.box((border, border), inside, stroke=palette.accent, weight=MEDIUM, radius=2.2)
+        card = Drawing(self.style, *self.size)
+        card.place(_frame(self.style, self.size, self.border, self.edge, band), 0, 0)
         return card
 
     def footer(self, card: Drawing, credit: str, facts: Sequence[str]) -> None:
@@ -113,17 +106,32 @@ def header(
     return head
 
 
+@reused
+def _frame(style: Style, size: Point, border: float, edge: str, band: float) -> Drawing:
+    card, palette = Drawing(style, *size), style.palette
+    inside = (size[0] - 2 * border, size[1] - 2 * border)
+    if edge:
+        card.box((0, 0), size, fill=edge)
+        card.box((border, border), inside, fill=palette.paper, radius=2.2)
+    if band:
+        panel(card, border, band - border, border, 2.2, "top")
+        card.line((border, band), (size[0] - border, band), colour=palette.accent)
+    card.box((border, border), inside, stroke=palette.accent, weight=MEDIUM, radius=2.2)
+    return card
+
+
 def _facts(style: Style, edition: Edition) -> list[Drawing]:
     facts = [("players", edition.players_text)]
     facts += [(n.icon, f"×{n.count}{' each' if n.each else ''}") for n in edition.needs[:6]]
-    side, size, height = style.pt(2.8, 5.6), style.pt(7), style.pt(3.6, 7.4)
-    drawings = []
-    for name, text in facts:
-        fact = Drawing(style, 0, height)
-        fact.place(icon(style, name, side), 0.1, (height - side) / 2)
-        fact.width = side * 1.25 + fact.label(text, (side * 1.25, height / 2), size)
-        drawings.append(fact)
-    return drawings
+    return [_fact(style, name, text) for name, text in facts]
+
+
+@reused
+def _fact(style: Style, name: str, text: str) -> Drawing:
+    side, fact = style.pt(2.8, 5.6), Drawing(style, 0, style.pt(3.6, 7.4))
+    fact.place(icon(style, name, side), 0.1, (fact.height - side) / 2)
+    fact.width = side * 1.25 + fact.label(text, (side * 1.25, fact.height / 2), style.pt(7))
+    return fact
 
 
 def _house_mark(style: Style) -> Drawing:

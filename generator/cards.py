@@ -105,8 +105,8 @@ def _paragraph_strips(
     """In the largest type at which they all fit the room, or else the smallest."""
     style, width = form.style, form.text_width
     sizes = (22, 20, 18) if style.large else (11, 10) * (form.size[1] > 100) + (9.5, 9, LEAST_SIZE)
-    # Text is hardly ever narrower than this, which rules most sizes out unmeasured.
-    ems = sum(len(p.lead) + len(p.text) for p in paragraphs) * 0.47
+    # Text takes about this much with its ragged edge, which rules most sizes out unmeasured.
+    ems = sum(len(p.lead) + len(p.text) for p in paragraphs) * 0.5
     hopeful = [s for s in sizes[:-1] if ems * (s * PT) ** 2 * LEADING < width * room]
     blocks: list[Block] = []
     spare = 0.0
@@ -123,9 +123,10 @@ def _paragraph_strips(
     gap = min(spare, style.pt(2.2, 3.5)) if spare >= 0.6 else style.pt(1.2, 2)
     strips = []
     for paragraph, block in zip(paragraphs, blocks, strict=True):
-        lines = text_strips(style, block, width, gap=gap, indent=EXAMPLE_INDENT * paragraph.example)
+        indent = EXAMPLE_INDENT * paragraph.example
+        lines = text_strips(style, block, width, gap=gap, indent=indent, whole=spare >= 0.6)
         for line in lines if paragraph.example else ():
-            ends = (0.4, 0), (0.4, block.line_height)
+            ends = (0.4, 0), (0.4, line.drawing.height)
             line.drawing.line(*ends, colour=style.palette.rule, weight=THICK)
         strips += lines
     return strips

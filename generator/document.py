@@ -10,6 +10,7 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
 from .drawing import MM, Drawing
+from .font_files import REGULAR
 from .fonts import Fonts, bundled
 from .style import Style
 from .text import Typesetter
@@ -33,7 +34,7 @@ class Document:
 
     def __init__(self, title: str, font: Path | None = None):
         # Unless it starts with an embedded font, reportlab names Helvetica on every page.
-        registerFont(regular := bundled("figo"))
+        registerFont(regular := bundled(REGULAR))
         self._file = BytesIO()
         self._canvas: Any = Canvas(
             self._file, invariant=1, pageCompression=1, initialFontName=regular.fontName, lang="en"
@@ -45,7 +46,7 @@ class Document:
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._canvas.setViewerPreference("DisplayDocTitle", "true")
         self.fonts = Fonts(self._canvas._doc, font)
-        self.style = Style(Typesetter(self.fonts))
+        self.style = Style(Typesetter(self.fonts), pieces={})
 
     def print_both_sides(self, flip: str) -> None:
         """Some viewers offer this as the print dialog's default."""

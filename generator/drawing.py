@@ -114,8 +114,10 @@ class Drawing:
     ) -> float:
         """One line that is known to fit, with its capitals centred on `at`. Gives its width."""
         block = self.style.type.wrap(text, size, bold=bold)
-        self.text(block, (at[0], at[1] - block.height / 2), colour=colour, align=align)
-        return block.width
+        if not block.lines:
+            return 0
+        self.text(block, (at[0], at[1] - block.line_height / 2), colour=colour, align=align)
+        return block.lines[0].width
 
     def text(
         self,
@@ -131,15 +133,15 @@ class Drawing:
         colour, em = colour or self.style.palette.ink, size * PT
         inks = (_colour(colour), _colour(bold_colour or colour))
         baseline = at[1] + (step + CAP_HEIGHT * em) / 2
-        for line in block.lines:
-            x = at[0] - line.width * SHARE[align]
-            shown = []
-            for index, (words, bold) in enumerate(line.spans):
-                gap = fonts.operators(" ", False, size) if index else ""
-                shown.append(f"{gap} {inks[bold]} {fonts.operators(words, bold, size)}")
-            self._operators.append(f"BT {_at(x, baseline)} Td{' '.join(shown)} ET")
-            if not all(words.isascii() for words, _ in line.spans):
-                self._dice_in(line.spans, x, baseline, em)
+        for spans, width in block.lines:
+            x, shown, plain = at[0] - width * SHARE[align], "", True
+            for words, bold in spans:
+                gap = fonts.operators(" ", False, size) if shown else ""
+                shown += f"{gap} {inks[bold]} {fonts.operators(words, bold, size)} "
+                plain = plain and words.isascii()
+            self._operators.append(f"BT {_at(x, baseline)} Td{shown}ET")
+            if not plain:
+                self._dice_in(spans, x, baseline, em)
             baseline += step
 
     def _dice_in(self, spans: Sequence[tuple[str, bool]], x: float, base: float, em: float) -> None:

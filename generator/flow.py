@@ -24,13 +24,15 @@ def text_strips(
     keep: bool = False,
     colour: str = "",
     indent: float = 0,
+    whole: bool = False,
 ) -> list[Strip]:
-    """A strip for each line. A break leaves at least two lines on either side."""
-    strips, last = [], len(block.lines) - 1
-    for index in range(last + 1):
-        line = Drawing(style, width, block.line_height)
+    """A strip for each line, or one for the `whole`. A break leaves two lines on either side."""
+    parts = [block] if whole else [block.part(i, i + 1) for i in range(len(block.lines))]
+    strips, last = [], len(parts) - 1
+    for index, part in enumerate(parts):
+        line = Drawing(style, width, part.height)
         line.text(
-            block.part(index, index + 1),
+            part,
             (width if block.leftwards else indent, 0),
             colour=colour,
             bold_colour=style.palette.accent,

@@ -11,10 +11,10 @@ from typing import Any
 from unicodedata import name as letter_name
 from weakref import WeakKeyDictionary
 
-import pymupdf_fonts
 from reportlab.pdfbase.ttfonts import TTFont
 
 from ..rules.errors import BadInput
+from .font_files import BOLD, REGULAR, font_file
 from .scripts import needs_joining
 
 DICE = "⚀⚁⚂⚃⚄⚅"
@@ -48,7 +48,7 @@ def _as_utf16(code: re.Match[str]) -> str:
 
 @cache
 def bundled(code: str) -> Font:
-    font = Font(f"gamenight-{code}", BytesIO(pymupdf_fonts.fontbuffers[code]()))
+    font = Font(f"gamenight-{code}", BytesIO(font_file(code)))
     # A die is a wide space with a vector drawn over it, so that the text still reads back whole.
     face: Any = font.face
     for die in map(ord, DICE):
@@ -82,9 +82,10 @@ class Fonts:
 
     def __init__(self, document: Any, extra: Path | None = None):
         self._document = document
-        self._family = (bundled("figo").for_one_document(), bundled("figbo").for_one_document())
+        self._family = (bundled(REGULAR).for_one_document(), bundled(BOLD).for_one_document())
         self._spares = [load_font(extra)] if extra else []
         self._tried: set[tuple[Path, int]] = set()
+        self._ascii_names: dict[bool, str] = {}
         self._found: dict[str, Font | None] = {}
         self._widths: tuple[dict[str, float], ...] = ({}, {})
 
@@ -104,8 +105,9 @@ class Fonts:
         document, family = self._document, self._family[bold]
         if text.isascii():
             # reportlab keeps ASCII at its own codes, in a font's first subset.
-            name = family.getSubsetInternalName(0, document)
-            return f"{name} {size:g} Tf <{text.encode().hex()}> Tj"
+            if bold not in self._ascii_names:
+                self._ascii_names[bold] = family.getSubsetInternalName(0, document)
+            return f"{self._ascii_names[bold]} {size} Tf <{text.encode().hex()}> Tj"
         shown = []
         for font, run in groupby((self._glyph(c, bold) for c in text), lambda glyph: glyph[0]):
             for subset, codes in font.splitString("".join(c for _, c in run), document):

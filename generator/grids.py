@@ -13,7 +13,7 @@ from .drawing import Drawing
 from .grid_columns import LANE_GAP, PAD, Columns, cells_by_heading, mark_size
 from .icons import icon
 from .pages import panel
-from .style import MEDIUM, THICK, THIN, Style
+from .style import MEDIUM, THICK, THIN, Style, reused
 from .text import Block
 
 RADIUS = 1.8
@@ -43,7 +43,6 @@ class Band:
         self.parts_height = style.pt(4.5, 8) if any(grid.parts) else 0
         self.top = self.title.height + 1.5 if grid.title else 0
         self.head_height = self.top + self.names_height + self.parts_height
-        self._marks: dict[tuple[Cell, float, float], Drawing] = {}
         if grid.players == "across":
             self.tiers = [self._tier((row,) * columns.lanes) for row in grid.rows]
         else:
@@ -88,7 +87,7 @@ class Band:
                 if cell.text:
                     heights.append(self._written(cell, row, width).height + 1.2)
                 if cell.marks:
-                    heights.append(self._mark_lines(cell, width) * mark_size(self.style) + 1)
+                    heights.append(_mark_lines(self.style, cell, width) * mark_size(self.style) + 1)
         return Tier(rows, max(heights))
 
     def _labels(self, row: Row) -> tuple[Block, Block]:
@@ -110,9 +109,6 @@ class Band:
     def _written(self, cell: Cell, row: Row, width: float) -> Block:
         sizes, bold = self.style.shrinking(11), cell.strong or row.total
         return self.style.type.fit(cell.text, sizes, width - 2 * PAD, bold)
-
-    def _mark_lines(self, cell: Cell, width: float) -> int:
-        return ceil(cell.marks / max(1, (width - 2 * PAD + 1e-6) // mark_size(self.style)))
 
     def _lane(self, rows: Sequence[tuple[Row, float]]) -> Drawing:
         palette, width = self.style.palette, self.columns.width
@@ -177,7 +173,7 @@ class Band:
             if cell.span == 1 and index % len(self.grid.parts):
                 lane.line((x, top), (x, top + height), colour=palette.rule)
             if cell.marks:
-                lane.place(self._drawn_marks(cell, width, height), x, top)
+                lane.place(_marks(self.style, cell, width, height), x, top)
             if cell.text:
                 block = self._written(cell, row, width)
                 if cell.strong:
@@ -187,34 +183,37 @@ class Band:
                     lane.box(corner, size, stroke=palette.accent, radius=min(size) / 2)
                 lane.text(block, (x + width / 2, top + (height - block.height) / 2), align="centre")
 
-    def _drawn_marks(self, cell: Cell, width: float, height: float) -> Drawing:
-        if (cell, width, height) in self._marks:
-            return self._marks[cell, width, height]
-        style, lines = self.style, self._mark_lines(cell, width)
-        drawing, size, across = (
-            Drawing(style, width, height),
-            mark_size(style),
-            ceil(cell.marks / lines),
-        )
-        step = min((width - 2 * PAD) / across, size * 1.4)
-        half = size * 0.39
-        picture = None if cell.icon == "number" else icon(style, cell.icon, 2 * half)
-        for index in range(cell.marks):
-            x = width / 2 + (index % across - (across - 1) / 2) * step
-            y = height / 2 + (index // across - (lines - 1) / 2) * size
-            if picture:
-                drawing.place(picture, x - half, y - half)
-            else:
-                tile = (size * 0.9, size * 0.9)
-                drawing.box(
-                    (x - tile[0] / 2, y - tile[1] / 2), tile, stroke=style.palette.rule, radius=1
-                )
-                drawing.label(str(index + 1), (x, y), style.pt(10), align="centre")
-            if index + 1 in cell.crossed:
-                drawing.line((x - half, y - half), (x + half, y + half), weight=THICK)
-                drawing.line((x - half, y + half), (x + half, y - half), weight=THICK)
-        self._marks[cell, width, height] = drawing
-        return drawing
+
+def _mark_lines(style: Style, cell: Cell, width: float) -> int:
+    return ceil(cell.marks / max(1, (width - 2 * PAD + 1e-6) // mark_size(style)))
+
+
+@reused
+def _marks(style: Style, cell: Cell, width: float, height: float) -> Drawing:
+    lines = _mark_lines(style, cell, width)
+    drawing, size, across = (
+        Drawing(style, width, height),
+        mark_size(style),
+        ceil(cell.marks / lines),
+    )
+    step = min((width - 2 * PAD) / across, size * 1.4)
+    half = size * 0.39
+    picture = None if cell.icon == "number" else icon(style, cell.icon, 2 * half)
+    for index in range(cell.marks):
+        x = width / 2 + (index % across - (across - 1) / 2) * step
+        y = height / 2 + (index // across - (lines - 1) / 2) * size
+        if picture:
+            drawing.place(picture, x - half, y - half)
+        else:
+            tile = (size * 0.9, size * 0.9)
+            drawing.box(
+                (x - tile[0] / 2, y - tile[1] / 2), tile, stroke=style.palette.rule, radius=1
+            )
+            drawing.label(str(index + 1), (x, y), style.pt(10), align="centre")
+        if index + 1 in cell.crossed:
+            drawing.line((x - half, y - half), (x + half, y + half), weight=THICK)
+            drawing.line((x - half, y + half), (x + half, y - half), weight=THICK)
+    return drawing
 
 
 def _counted_on(label: str, step: int) -> str:

@@ -1,6 +1,6 @@
 """All the rules on one sheet, with nothing to cut."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ..rules.edition import Edition
 from .card_face import HOUSE_MARK
@@ -25,17 +25,21 @@ SETTINGS = (
 MOST_GAMES_ON_A_PAGE = 40
 
 
-def handout_pages(frame: Frame, editions: Sequence[Edition], title: str) -> list[Drawing]:
+def handout_pages(
+    frame: Frame, editions: Sequence[Edition], title: str, advance: Callable[[], None]
+) -> list[Drawing]:
     """What one page cannot hold takes two sides if it can, and else as many as it needs."""
     style = frame.style
     head = heading(style, frame.width, title, "The rules of every game", "⚀⚁⚂")
     room = frame.height - head.height
 
-    def pages(size: float, column: float, run_on: bool) -> list[Drawing]:
+    def pages(size: float, column: float, run_on: bool, trying: bool = True) -> list[Drawing]:
         lanes = max(1, round(frame.width / column))
         width, strips = (frame.width + GUTTER) / lanes - GUTTER, []
         for edition in editions:
             strips += _game(style.of_game(edition.game.name), edition, width, size, run_on)
+            if not trying:
+                advance()
         columns, contents = paginate(strips, room), []
         for start in range(0, len(columns), lanes):
             contents.append(content := Drawing(style, frame.width, frame.height))
@@ -50,7 +54,7 @@ def handout_pages(frame: Frame, editions: Sequence[Edition], title: str) -> list
         if len(tried) == 1:
             return tried
         two_sides = two_sides or (tried if len(tried) == 2 else None)
-    return two_sides or pages(style.pt(9), style.pt(95, 190), False)
+    return two_sides or pages(style.pt(9), style.pt(95, 190), False, trying=False)
 
 
 def _game(style: Style, edition: Edition, width: float, size: float, run_on: bool) -> list[Strip]:

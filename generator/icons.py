@@ -5,11 +5,12 @@ from zlib import crc32
 
 from .drawing import Drawing, Point
 from .fonts import DICE
-from .style import GOLD, THIN, Style
+from .style import GOLD, THIN, Style, reused
 
 TILTS = (-12, 9, -5, 14, -9, 6)
 
 
+@reused
 def icon(style: Style, name: str, side: float) -> Drawing:
     """`name` is one of rules.game.Icon, or "players" or "star". They differ in shape alone."""
     drawing = Drawing(style, side, side)
@@ -17,6 +18,7 @@ def icon(style: Style, name: str, side: float) -> Drawing:
     return drawing
 
 
+@reused
 def emblem(style: Style, dice: str, side: float) -> Drawing:
     """A few dice, as if just thrown."""
     step = side * 1.2

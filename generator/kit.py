@@ -14,9 +14,10 @@ from .cards import Face, rule_cards, strategy_cards
 from .cover import Cover
 from .document import Bookmark, Page
 from .drawing import Drawing, Point
+from .estimate import has_board
 from .handout import handout_pages
 from .imposition import Imposition
-from .order import PackOrder, has_board
+from .order import PackOrder
 from .pages import Frame, add_footer
 from .paper_dice import dice_pages
 from .qr import QrCode, start_address
@@ -56,7 +57,7 @@ class Kit:
         first_page: int,
         advance: Callable[[], None],
     ):
-        """`advance` is called after each game's cards, and after each game's sheets."""
+        """`advance` is called as each game's cards, sheets or long handout are done."""
         self.style, self.order, self.names, self.label = style, order, names, label
         self.first_page, self.advance = first_page, advance
         self.editions, self.frame = order.games(), Frame.of(style, order.paper)
@@ -65,7 +66,9 @@ class Kit:
         makers: dict[str, Callable[[], Iterator[Leaf]]] = {
             "cards": partial(self._cards, self._rule_cards),
             "strategy": partial(self._cards, strategy_cards),
-            "handout": lambda: map(Leaf, handout_pages(self.frame, self.editions, order.title)),
+            "handout": lambda: map(
+                Leaf, handout_pages(self.frame, self.editions, order.title, advance)
+            ),
             "sheets": self._sheets,
             "tokens": lambda: map(Leaf, token_pages(self.frame, self.editions, len(names))),
             "dice": lambda: map(Leaf, dice_pages(self.frame)),

@@ -1,7 +1,6 @@
 """What a pack is to hold. An order checks itself, pickles, and loads no PDF library."""
 
 from collections.abc import Iterable
-from math import ceil
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -10,8 +9,9 @@ from msgspec import Struct
 from ..rules.edition import Edition
 from ..rules.errors import BadInput, quoted, suggestion
 from ..rules.names import MAX_NAME, clean_text
+from .estimate import fewest_pages
 from .paper import CARD_SIZES, paper_size
-from .seating import deal, tables_needed
+from .seating import deal
 
 PARTS = ("cover", "cards", "sheets", "tokens", "dice", "handout", "strategy")
 BACKS = ("none", "duplex", "fold")
@@ -25,8 +25,6 @@ MAX_TITLE = 120
 MAX_URL = 200
 MAX_BLEED = 10
 MAX_OFFSET = 10
-# More than this never fits on a square millimetre of paper, even in the smallest type for rules.
-LETTERS_PER_MM2 = 0.2
 
 
 class PackOrder(Struct, frozen=True, kw_only=True):
@@ -74,7 +72,7 @@ class PackOrder(Struct, frozen=True, kw_only=True):
             _check_url(self.url)
         self._check_names()
         self._check_games()
-        self.check_pages(self.fewest_pages())
+        self.check_pages(fewest_pages(self))
 
     def kits(self) -> list[tuple[str, ...]]:
         """The names at each of the `groups` tables."""
@@ -86,27 +84,6 @@ class PackOrder(Struct, frozen=True, kw_only=True):
             return list(self.editions)
         players = len(self.kits()[0])
         return [e for e in self.editions if e.dice_needed(players) <= self.dice]
-
-    def fewest_pages(self) -> int:
-        """A count that the pack cannot come in under, found without laying anything out."""
-        games, (width, height) = self.games(), paper_size(self.paper)
-        letters = sum(len(e.game.own.rules) for e in games if e.game.own)
-        text_pages = letters / LETTERS_PER_MM2 / (width * height) * (4 if self.large_print else 1)
-        card_width, card_height = CARD_SIZES[self.card_size]
-        cards_a_page = 4 if self.large_print else width * height // (card_width * card_height)
-        card_pages = ceil(max(text_pages, len(games) / cards_a_page))
-        players = len(self.kits()[-1])
-        sheets = sum(tables_needed(e, players) for e in games if e.game.sheet)
-        # Two boards may share a page.
-        boards = sum(tables_needed(e, players) for e in games if has_board(e))
-        pages = {
-            "cover": ceil(len(games) / 100),
-            "cards": card_pages * (2 if self.backs == "duplex" else 1),
-            "sheets": (sheets - boards / 2) * self.copies,
-            "handout": int(text_pages / 2),
-            "dice": 1,
-        }
-        return int(self.groups * sum(pages.get(part, 0) for part in set(self.only)))
 
     def check_pages(self, pages: int) -> None:
         if pages > self.max_pages:
@@ -138,11 +115,6 @@ class PackOrder(Struct, frozen=True, kw_only=True):
         for game_id in self.favourites:
             if game_id not in printed:
                 raise BadInput(f"The favourite {quoted(game_id)} is not among this pack's games.")
-
-
-def has_board(edition: Edition) -> bool:
-    sheet = edition.game.sheet
-    return sheet is not None and any(chart.style == "board" for chart in sheet.charts)
 
 
 def check_offset(offset: tuple[float, float]) -> None:

@@ -32,7 +32,7 @@ def make_pack(order: PackOrder, progress: Progress | None = None) -> Pack:
         style = style._replace(large=True, palette=HIGH_CONTRAST)
     if order.backs == "duplex":
         document.print_both_sides(order.flip)
-    by_game = {"cards", "strategy", "sheets"}.intersection(order.only)
+    by_game = {"cards", "strategy", "sheets", "handout"}.intersection(order.only)
     steps, done = order.groups * len(order.games()) * len(by_game) + 1, count(1)
 
     def advance() -> None:
@@ -50,7 +50,8 @@ def make_pack(order: PackOrder, progress: Progress | None = None) -> Pack:
     if not pages:
         raise BadInput(f"There is nothing to print: these games have no {listed(lacking, 'or')}.")
     pdf = document.finish(pages)
-    advance()
+    if progress:
+        progress(steps, steps)
     warnings = [*document.fonts.warnings(), *_without_effect(order)]
     if lacking and tuple(order.only) != PARTS[:4]:
         warnings.append(f"These games have no {listed(lacking, 'or')}.")

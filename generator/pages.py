@@ -6,11 +6,9 @@ from typing import NamedTuple
 from .drawing import Drawing
 from .flow import Strip, paginate, poured
 from .icons import emblem
-from .paper import paper_size
+from .paper import UNPRINTABLE, paper_size
 from .qr import QrCode
 from .style import THICK, Style
-
-UNPRINTABLE = 5.0  # printers cannot reach this near the edge
 
 
 class Frame(NamedTuple):

@@ -14,6 +14,7 @@ PAPERS = {
     "legal": (215.9, 355.6),
     "a3": (297.0, 420.0),
 }
+UNPRINTABLE = 5.0  # printers cannot reach this near the edge
 CARD_SIZES = {"poker": (63.0, 88.0), "tarot": (70.0, 120.0)}
 
 

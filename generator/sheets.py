@@ -58,7 +58,7 @@ def sheet_pages(
 
     width, room = area[0] - left, area[1] - top
     helps = help_strips(style, sheet.charts, sheet.notes, width)
-    if helps and height_of(helps) <= min(room * 0.5, room - LEAST_GRID_ROOM):
+    if helps and height_of(helps) <= max(room * 0.25, min(room * 0.5, room - style.pt(80, 105))):
         # Small enough to stand at the foot of every page.
         foot = poured(style, width, helps)
         backdrop = page(backdrop, (foot, left, area[1] - foot.height))

@@ -1,10 +1,15 @@
 """The look of a document: its colours, its line weights and whether it is in large print."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 from zlib import crc32
 
 from ..rules.catalog import built_in
 from .text import Typesetter
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 LARGE_PRINT = 18
 SMALLEST = 6
@@ -41,6 +46,7 @@ DARK = Palette("#1c1f24", "#f3f1ea", "#c2c4c8", "#7b808a", "#f0c75e", "#2c313a")
 
 class Style(NamedTuple):
     type: Typesetter
+    pieces: dict[Any, Any]  # what `reused` has drawn for this document
     palette: Palette = Palette()
     colour: bool = False
     large: bool = False
@@ -69,3 +75,16 @@ class Style(NamedTuple):
         accent, tint = HUES[number % len(HUES)]
         coloured = self.palette._replace(accent=accent, tint=tint)
         return self._replace(palette=coloured) if self.colour else self
+
+
+def reused(draw: Callable[Concatenate[Style, P], T]) -> Callable[Concatenate[Style, P], T]:
+    """A document draws such a piece once for each palette. It is placed, and never drawn on."""
+
+    @wraps(draw)
+    def remembering(style: Style, /, *arguments: P.args, **named: P.kwargs) -> T:
+        key = (draw, style.palette, style.large, arguments, *named.items())
+        if key not in style.pieces:
+            style.pieces[key] = draw(style, *arguments, **named)
+        return style.pieces[key]
+
+    return remembering

@@ -1,7 +1,6 @@
 """Breaking text into lines. Nothing is markup, and nothing is ever cut off."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from typing import NamedTuple
 from unicodedata import combining
 
@@ -12,7 +11,7 @@ PT = 25.4 / 72  # in millimetres
 LEADING = 1.2
 
 Span = tuple[str, bool]  # some words, and whether they are bold
-Word = tuple[str, bool, float]  # the same, and the width in em
+Run = tuple[list[str], bool]  # the same, word by word
 
 
 class Line(NamedTuple):
@@ -42,12 +41,13 @@ class Block(NamedTuple):
         return max((line.width for line in self.lines), default=0)
 
     def part(self, start: int, end: int | None = None) -> "Block":
-        return self._replace(lines=self.lines[start:end])
+        return Block(self.lines[start:end], self.size, self.leading, self.leftwards)
 
 
 class Typesetter:
     def __init__(self, fonts: Fonts):
         self.fonts = fonts
+        self._wrapped: dict[tuple[str, float, float, bool], Block] = {}
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
         return self.fonts.width(printable(text), bold) * size * PT
@@ -56,7 +56,10 @@ class Typesetter:
         return max((self.width(word, size, bold) for word in text.split()), default=0)
 
     def wrap(self, text: str, size: float, width: float = 1e6, bold: bool = False) -> Block:
-        return self.wrap_spans([(text, bold)], size, width)
+        key = (text, size, width, bold)
+        if key not in self._wrapped:
+            self._wrapped[key] = self.wrap_spans([(text, bold)], size, width)
+        return self._wrapped[key]
 
     def fit(
         self, text: str, sizes: Sequence[float], width: float, bold: bool = False, lines: int = 1
@@ -74,26 +77,32 @@ class Typesetter:
         measure, em = self.fonts.width, size * PT
         room, space = width / em + 1e-6, measure(" ", False)
         spans = [(printable(text), bold) for text, bold in spans if text]
-        lines: list[list[Word]] = []
-        used, split = room, False
+        leftwards = bool(spans) and reads_leftwards(spans[0][0])
+        lines: list[Line] = []
+        runs: list[Run] = []  # of the line in hand
+        used, split = -space, False
         for text, bold in spans:
+            runs.append((words := [], bold))
             for word in text.split():
                 length = measure(word, bold)
-                if lines and used + space + length <= room:
-                    lines[-1].append((word, bold, length))
-                    used += space + length
-                elif length <= room:
-                    lines.append([(word, bold, length)])
-                    used = length
-                else:
-                    split = split or not breaks_anywhere(word[0])
-                    lines += [[piece] for piece in self._pieces(word, bold, room)]
-                    used = lines[-1][0][2]
-        leftwards = bool(spans) and reads_leftwards(spans[0][0])
-        done = tuple(self._line(words, leftwards, space, em) for words in lines)
-        return Block(done, size, leading, leftwards, split)
+                if used + space + length > room:
+                    if used >= 0:
+                        lines.append(_line(runs, used * em, leftwards))
+                    if length > room:
+                        split = split or not breaks_anywhere(word[0])
+                        *whole, word = self._pieces(word, bold, room)
+                        lines += [
+                            _line([([w], bold)], measure(w, bold) * em, leftwards) for w in whole
+                        ]
+                        length = measure(word, bold)
+                    runs, used = [(words := [], bold)], -space
+                words.append(word)
+                used += space + length
+        if used >= 0:
+            lines.append(_line(runs, used * em, leftwards))
+        return Block(tuple(lines), size, leading, leftwards, split)
 
-    def _pieces(self, word: str, bold: bool, room: float) -> Iterator[Word]:
+    def _pieces(self, word: str, bold: bool, room: float) -> Iterator[str]:
         """A word wider than the line, broken after a hyphen if it has one, or where it must be."""
         start = 0
         while start < len(word):
@@ -104,13 +113,10 @@ class Typesetter:
                     end = word.rfind("-", start + 1, end) + 1 or end
                     break
                 end += 1
-            yield word[start:end], bold, self.fonts.width(word[start:end], bold)
+            yield word[start:end]
             start = end
 
-    def _line(self, words: list[Word], leftwards: bool, space: float, em: float) -> Line:
-        spans = [
-            (left_to_right(" ".join([word[0] for word in run]), leftwards), bold)
-            for bold, run in groupby(words, lambda word: word[1])
-        ]
-        width = sum([word[2] for word in words]) + space * (len(words) - 1)
-        return Line(tuple(spans[::-1] if leftwards else spans), width * em)
+
+def _line(runs: list[Run], width: float, leftwards: bool) -> Line:
+    spans = [(left_to_right(" ".join(words), leftwards), bold) for words, bold in runs if words]
+    return Line(tuple(spans[::-1] if leftwards else spans), width)
