@@ -34,5 +34,5 @@ def card_png(edition: Edition, theme: Theme) -> bytes:
         card.putalpha(shape)
         picture.paste(card, (0, (height + gap) * index))
     png = BytesIO()
-    picture.save(png, "PNG")
+    picture.quantize(method=Image.Quantize.FASTOCTREE).save(png, "PNG")  # a third of the size
     return png.getvalue()

@@ -75,6 +75,8 @@ def _card_height(edition: Edition, card: Card, room: float) -> float:
         return height
     if edition.note:
         height += _paragraph(edition.note, "", room, boxed=True)
+    if game.emblem:
+        height += 1.5
     if edition.house_rules:
         height += 1.65
     facts = f"{edition.players_text}\xa0players · {game.minutes}\xa0min · age\xa0{game.age}+"

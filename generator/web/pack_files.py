@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..order import PackOrder
 
-PREVIEW_PAGES = 6
+PREVIEW_PAGES = 4
 PREVIEW_WIDTH = 520
 
 

@@ -25,7 +25,7 @@ ICON_SIZES = (180, 192, 512)
 PACKS = (
     ("pack-a4.pdf", "A4", "a4", False),
     ("pack-letter.pdf", "US Letter", "letter", False),
-    ("pack-large-print.pdf", "Large print, A4", "a4", True),
+    ("pack-large-print.pdf", "Large print", "a4", True),
 )
 
 

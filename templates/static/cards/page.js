@@ -1,6 +1,7 @@
 import { followForm } from "./follow-form.js";
 
 const byId = (id) => document.getElementById(id);
+const HOME_HOST = /^(localhost|\[::1\]|.*\.local|(10|127|192\.168|172\.(1[6-9]|2\d|3[01]))\.[\d.]+)$/;
 
 /** The clipboard API exists only on https, so plain http takes the older way. */
 async function copy(field) {
@@ -24,9 +25,13 @@ async function onCopy(button) {
 function prepareWays() {
   const ways = byId("ways");
   for (const button of ways.querySelectorAll("[data-copy]")) button.hidden = false;
-  // A static site made without its address learns it here.
+  if (ways.dataset.somewhere) fillInOwnAddress(ways);
+  byId("at-home").hidden = !HOME_HOST.test(new URL(byId("link").value).hostname);
+}
+
+/** A static site that was made without its address learns it here. */
+function fillInOwnAddress(ways) {
   const { somewhere } = ways.dataset;
-  if (!somewhere) return;
   const here = new URL(document.documentElement.dataset.root, location).href.replace(/\/$/, "");
   for (const field of ways.querySelectorAll("textarea")) {
     field.value = field.value.replaceAll(somewhere, here);

@@ -86,4 +86,4 @@ def test_the_embed_is_accessible_text(phones, theme):  # noqa: F811
     assert page.get_by_role("link", name="Play Farkle").get_attribute("href") == PLAY
     page.keyboard.press("Control+A")
     selected = page.evaluate("getSelection().toString()")
-    assert all(part in selected for part in ("⚃⚃⚃", "4,000", "House version", "Traditional"))
+    assert all(part in selected for part in ("⚃⚃⚃", "4,000", "House rules", "Traditional"))
