@@ -13,12 +13,13 @@ DIGITS = 9
 
 
 class Goal(Struct, frozen=True):
-    """What the values measure. `words` completes "It aims for …"."""
+    """What the values measure. `words` completes "It aims for …", and `outcome` "40% to …"."""
 
     words: str
     unit: Literal["points", "chance", "rolls", "rating"]
     exact: bool = True
     lowest_best: bool = False
+    outcome: str = ""
 
     def shown(self, value: float) -> str:
         if self.unit == "chance":
@@ -87,26 +88,31 @@ def advice_from(
     rounded = (Choice(c.move, c.label, round(float(c.value), DIGITS)) for c in choices)
     ranked = tuple(sorted(rounded, key=lambda c: (sign * c.value, -prefer(c.move))))
     sentence = explain(ranked) if explain else compare(ranked, goal)
-    return Advice(ranked, goal, sentence if goal.exact else f"Rule of thumb: {lowered(sentence)}")
+    return Advice(
+        ranked, goal, sentence if goal.exact else f"By rule of thumb, {lowered(sentence)}"
+    )
 
 
 def compare(choices: tuple[Choice, ...], goal: Goal) -> str:
     """The best choice, set against the first that is really worse."""
     best = choices[0]
-    other = next((choice for choice in choices if choice.value != best.value), None)
+    return against(best, next((c for c in choices if c.value != best.value), None), goal)
+
+
+def against(best: Choice, other: Choice | None, goal: Goal) -> str:
+    label, shown = best.label.rstrip("!"), goal.shown(best.value)
     if goal.unit == "rating":
-        return f"{best.label}."
-    if other is None:
-        return f"{best.label}: {goal.shown(best.value)}{_on_average(goal)}."
+        return f"{label}."
     if goal.unit == "chance":
-        margin = f"{percent(best.value)}, against {percent(other.value)} if you"
+        verdict = f"{shown} to {goal.outcome}"
+        if other and goal.shown(other.value) != shown:
+            verdict += f", against {goal.shown(other.value)} if you {lowered(other.label)}"
+    elif other:
+        gap = amount(abs(best.value - other.value), goal.unit)
+        verdict = f"{gap} better than if you {lowered(other.label)}"
     else:
-        margin = f"{amount(abs(best.value - other.value), goal.unit)} better than if you"
-    return f"{best.label}: {margin} {lowered(other.label)}."
-
-
-def _on_average(goal: Goal) -> str:
-    return " chance" if goal.unit == "chance" else " expected"
+        verdict = f"{shown} expected"
+    return f"{label}: {verdict}."
 
 
 def amount(gap: float, unit: str = "points") -> str:

@@ -19,4 +19,6 @@ def points_needed(state: Race, in_hand: int) -> int | None:
 
 def goal_of_reaching(needed: int, exact: bool = True) -> Goal:
     words = f"the {needed:,} that you need from this turn to finish on top"
-    return Goal(f"the best chance of {words}", "chance") if exact else Goal(words, "rating", False)
+    if not exact:
+        return Goal(words, "rating", exact=False)
+    return Goal(f"the best chance of {words}", "chance", outcome=f"make the {needed:,} you need")

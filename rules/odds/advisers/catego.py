@@ -24,6 +24,8 @@ def advise(view: View) -> Advice:
         average = sum(chance * _lead(total, entries) for total, chance in totals(2).items())
         return move.column * (_lead(sum(state.dice), entries) - average)
 
+    if len(state.free_columns(state.turn)) == 1:
+        return rank(view, GOAL, value, explain=lambda only: f"{only[0].label}, your last.")
     return rank(view, GOAL, value)
 
 

@@ -10,8 +10,15 @@ from ..solvers.golden_sixteen import Turn
 from ..solvers.throws import faces_at
 
 GOALS = {
-    1: Goal("a good chance of taking no chip this round", "chance", exact=False),
-    2: Goal("a good chance of discarding a chip this round", "chance", exact=False),
+    1: Goal(
+        "a good chance of taking no chip this round", "chance", exact=False, outcome="take no chip"
+    ),
+    2: Goal(
+        "a good chance of the highest total this round, counting a tie as half",
+        "chance",
+        exact=False,
+        outcome="top the round",
+    ),
 }
 # The rule of thumb's guess at how a player who is yet to roll will end.
 GOES_BUST = 0.13
@@ -41,7 +48,12 @@ def _turn(phase: int, to_beat: int | None, to_come: int) -> Turn:
             return 0
         lower = sum(chance for end, chance in ENDS_ON.items() if end < total)
         if phase == 2:
-            return (GOES_BUST + lower) ** to_come * (total > (to_beat or 0))
+            # A tie discards nothing, but it stops the other player too.
+            alone = (GOES_BUST + lower) ** to_come * (total > (to_beat or 0))
+            level = (GOES_BUST + lower + ENDS_ON.get(total, 0)) ** to_come * (
+                total >= (to_beat or 0)
+            )
+            return (alone + level) / 2
         if to_beat is not None and total > to_beat:
             return 1
         alone = GOES_BUST**to_come if to_beat is None else 0

@@ -1,13 +1,22 @@
 """Liar's Dice: the exact chance of being right. It reads nothing into the others' bids."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from ...dice import FACES
-from ...games.liars_dice import Bid, LiarsDice
+from ...games.liars_dice import Bid, Challenge, LiarsDice, is_raise
 from ...moves import Move
 from ...view import View
-from ..advice import Advice, Choice, Goal, lowered, percent, rank
+from ..advice import Advice, Choice, Goal, advice_from, against, rank
 from ..solvers.liars_dice import chances
 
-GOAL = Goal("the best chance of being right, counting unseen dice as random", "chance")
+GOAL = Goal(
+    "the best chance of being right, counting unseen dice as random", "chance", outcome="be right"
+)
+# With more dice in play than this, only the likeliest few bids on each face are listed: a table of
+# bots weighs its choices thousands of times in one request.
+MANY_DICE = 30
+FEW_BIDS = 3
 
 
 def advise(view: View) -> Advice:
@@ -20,24 +29,28 @@ def advise(view: View) -> Advice:
     seen = state.dice_of(view.seat)
     unseen = state.dice_in_play() - len(seen)
     met = {face: chances(face, seen, unseen, state.wild_ones) for face in FACES}
+    choices = [choice for face in FACES for choice in _raises(state, face, met[face])]
+    if state.bid:
+        choices.append(
+            Choice(Challenge(), "Challenge", 1 - met[state.bid.face][state.bid.quantity])
+        )
 
-    def value(move: Move) -> float:
-        if isinstance(move, Bid):
-            return met[move.face][move.quantity]
-        assert state.bid
-        return 1 - met[state.bid.face][state.bid.quantity]
-
-    def explain(choices: tuple[Choice, ...]) -> str:
-        best = choices[0]
-        is_bid = isinstance(best.move, Bid)
-        other = next((c for c in choices if isinstance(c.move, Bid) != is_bid), None)
-        sentence = f"{best.label}: {percent(best.value)} to be right"
-        if other:
-            sentence += f", against {percent(other.value)} if you {lowered(other.label)}"
-        return f"{sentence}." if seen else f"{sentence}. You are playing this round blind."
+    def explain(ranked: tuple[Choice, ...]) -> str:
+        other = next((c for c in ranked if type(c.move) is not type(ranked[0].move)), None)
+        sentence = against(ranked[0], other, GOAL)
+        return sentence if seen else f"{sentence} You are playing this round blind."
 
     # Of two bids that are as safe, the higher leaves the next player less room.
     def prefer(move: Move) -> float:
         return 10 * move.quantity + move.face if isinstance(move, Bid) else 0
 
-    return rank(view, GOAL, value, prefer=prefer, explain=explain)
+    return advice_from(choices, GOAL, prefer=prefer, explain=explain)
+
+
+def _raises(state: LiarsDice, face: int, met: tuple[float, ...]) -> Iterator[Choice]:
+    many = len(met) - 1 > MANY_DICE
+    least = max(1, met.count(1.0) - 1) if many else 1  # the highest that is certain
+    bids = (Bid(quantity, face) for quantity in range(least, len(met)))
+    raises = (bid for bid in bids if is_raise(state.bid, bid, state.bidding))
+    for bid in islice(raises, FEW_BIDS if many else None):
+        yield Choice(bid, f"Bid {bid}", met[bid.quantity])

@@ -9,8 +9,8 @@ from ..advice import Advice, Choice, Goal, compare, percent, rank
 from ..solvers.six_six_six import best_hold, chance_to_beat, chance_to_meet, holds
 from ..solvers.throws import faces_at
 
-GOAL = Goal("the best chance of a call that is true", "chance")
-ANSWER_GOAL = Goal("a good chance of not losing a life", "chance", exact=False)
+GOAL = Goal("the best chance of a call that is true", "chance", outcome="be true")
+ANSWER_GOAL = Goal("a good chance of not losing a life", "chance", exact=False, outcome="be safe")
 RUNG: dict[Dice, int] = {call: rung for rung, call in enumerate(LADDER)}
 # The rule of thumb's picture of other players.
 OPENS_WITH_A_LIE = 0.12

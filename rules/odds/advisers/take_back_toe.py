@@ -42,9 +42,8 @@ def advise(view: View) -> Advice:
                 f"{best.label}: {'that wins' if has_won(board, me) else 'it loses, but so do all'}."
             )
         danger, threat = winning_rolls(board, you, previous), winning_rolls(board, me, None)
-        return (
-            f"{best.label}: then {_rolls(danger)} for your opponent, and {_rolls(threat)} for you."
-        )
+        threatens = f", and {_rolls(threat)} for you" if threat else ""
+        return f"{best.label}: then {_rolls(danger)} for your opponent{threatens}."
 
     return rank(view, GOAL, value, explain=explain)
 

@@ -62,7 +62,7 @@ def test_under_any_house_rules_every_choice_is_legal_and_the_best_comes_first(ga
                 continue
             values = [choice.value for choice in advice.choices]
             assert values == sorted(values, reverse=not advice.goal.lowest_best)
-            assert advice.sentence.startswith("Rule of thumb: ") != advice.goal.exact
+            assert advice.sentence.startswith("By rule of thumb, ") != advice.goal.exact
             json.dumps(advice.as_json(), allow_nan=False)
             for choice in advice.choices[:3] + advice.choices[-2:]:
                 step(table, view.seat, choice.move, rng)
@@ -213,3 +213,21 @@ def test_tenzi_steals_what_saves_rolls():
         0, "roll", hold=[0, 1, 2, 3, 4], faces=[2] * 5
     )
     assert best(play) == {"type": "steal", "from": 1}
+
+
+@pytest.mark.parametrize("bidding", ["face-first", "quantity-first", "dudo"])
+def test_liars_dice_lists_every_move_or_at_a_big_table_the_best_of_each_face(bidding):
+    def after_a_bid(players):
+        play = Play("liars-dice", players, bidding=bidding)
+        for seat in range(players):
+            play.move(seat, "roll", faces=[1, 5, 5, 5, 6])
+        return play.move(0, "bid", quantity=3, face=4).seen(1)
+
+    small, big = after_a_bid(6), after_a_bid(7)
+    assert {(c.move, c.label) for c in advise(small).choices} == {
+        (offer.move, offer.label) for offer in small.offers()
+    }
+    choices = advise(big).choices
+    assert len(choices) <= 19
+    assert {choice.move for choice in choices} <= {offer.move for offer in big.offers()}
+    assert (choices[0].move.quantity, choices[0].move.face, choices[0].value) == (4, 5, 1)

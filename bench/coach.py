@@ -1,0 +1,88 @@
+"""What the coach costs: the one heavy solve, and a hint.
+
+- A cold Yahtzee solve, with the free joker, beside yatzy-solver building its
+  "american" variant, which is the same game. Each runs in a fresh process and may use every core.
+  The clock covers importing the library, solving, and for gamenight writing the cache file. They
+  take turns three times, and the ratio is of the medians. Both must agree on the expected score.
+- Memory is the peak resident size of that whole gamenight process.
+- Advice against a move: one client with a kept-alive connection plays whole games on
+  `gamenight serve --no-rate-limits`, with the solution cached. It asks for advice before every
+  move and plays the best choice. Each figure is a ratio of medians.
+"""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from support.command import gamenight
+from support.server import Server
+
+from .figure import Figure
+from .moves import Game, Link
+
+TIMED = """
+import json, resource, sys, time
+start = time.perf_counter()
+{solve}
+seconds = time.perf_counter() - start
+unit = 2**20 if sys.platform == "darwin" else 2**10
+peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit
+print(json.dumps({{"seconds": seconds, "mib": peak, "score": score}}))
+"""
+OURS = """
+from gamenight.rules.odds.strategy import figures
+from gamenight.rules.shelf import Shelf
+score = figures(Shelf().edition("yahtzee", {"joker": "free"}))[0].value
+"""
+THEIRS = """
+import yatzy_solver
+solver = yatzy_solver.Solver.build(yatzy_solver.Variant("american"))
+score = solver.state_value("upper 0 | filled -")
+"""
+GAMES = ("yahtzee", "farkle", "cinq-o", "shut-the-box", "liars-dice")
+MOVES = 600
+
+
+def run() -> Iterator[Figure]:
+    yield from _solve()
+    with TemporaryDirectory() as folder:
+        cache = {"GAMENIGHT_CACHE": folder}
+        gamenight("odds", "yahtzee", env=cache).check_returncode()
+        with Server("--no-rate-limits", env=cache) as server:
+            for game in GAMES:
+                yield _advice(Link(server.port), game)
+
+
+def _solve() -> Iterator[Figure]:
+    ours, theirs = zip(*((_cold(OURS), _cold(THEIRS)) for _ in range(3)), strict=True)
+    assert abs(ours[0]["score"] - theirs[0]["score"]) < 1e-6, (ours, theirs)
+    seconds, floor = (median(run["seconds"] for run in runs) for runs in (ours, theirs))
+    detail = f"{seconds:.2f} s against {floor:.2f} s"
+    yield Figure("a cold Yahtzee solve / yatzy-solver", seconds / floor, "×", 0.6, detail)
+    yield Figure("its peak memory", max(run["mib"] for run in ours), "MiB", 300)
+
+
+def _cold(solve: str) -> dict[str, float]:
+    with TemporaryDirectory() as folder:
+        output = subprocess.check_output(
+            [sys.executable, "-c", TIMED.format(solve=solve)],
+            env=os.environ | {"GAMENIGHT_CACHE": folder},
+        )
+    return json.loads(output)
+
+
+def _advice(link: Link, game_id: str) -> Figure:
+    hints, moves = [], []
+    while len(moves) < MOVES:
+        game = Game(link, game_id)
+        while not game.view["over"]:
+            path = f"{game.path}/advice?seat={game.view['to_move'][0]}"
+            best = link.ask("GET", path, key=game.key)["choices"][0]["move"]
+            hints.append(link.seconds)
+            moves.append(game.move(best))
+    detail = f"{median(hints) * 1000:.2f} ms against {median(moves) * 1000:.2f} ms"
+    return Figure(f"advice / a move, {game_id}", median(hints) / median(moves), "×", 2, detail)
