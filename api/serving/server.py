@@ -1,6 +1,7 @@
 """One server process, from its first request to Ctrl-C."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -62,6 +63,9 @@ class Server(uvicorn.Server):
         # uvicorn raises the signal again when it has stopped; this way that ends in status 0.
         signal.signal(signal.SIGINT, self.handle_exit)
         signal.signal(signal.SIGTERM, self.handle_exit)
+        # A full collection stops every table: spare it what lives for ever, and make it rarer.
+        gc.freeze()
+        gc.set_threshold(5_000)
         try:
             self.run([listener])
         finally:
