@@ -20,7 +20,8 @@ def command(paths: tuple[str, ...]) -> int:
     games can be printed and played.
     """
     found = check_own_games(map(Path, paths))
-    for line in (*found.faults, *(f"Notice: {notice}" for notice in found.notices)):
+    notices = [*found.notices, *_unprintable(found.games)]
+    for line in (*found.faults, *(f"Notice: {notice}" for notice in notices)):
         click.echo(line, err=True)
     if found.faults:
         click.echo(f"gamenight: {counted(len(found.faults), 'fault')} to mend.", err=True)
@@ -29,6 +30,19 @@ def command(paths: tuple[str, ...]) -> int:
         click.echo(_as_understood(own))
     click.echo(f"{counted(len(found.games), 'game')}, no faults.")
     return 0
+
+
+def _unprintable(games: list[OwnGame]) -> list[str]:
+    """What `pack` would say of letters that no font has."""
+    texts = (text for g in games for text in (g.name, g.rules, g.designer, g.needs, g.summary))
+    letters = {letter for text in texts if not text.isascii() for letter in text}
+    if not letters:
+        return []
+    from ..generator.document import Document
+
+    document = Document("")
+    document.style.type.wrap(" ".join(sorted(letters)), 10)
+    return document.fonts.warnings()
 
 
 def _as_understood(own: OwnGame) -> str:

@@ -63,6 +63,8 @@ def read_entry(entry: Entry, findings: Findings) -> dict[str, Any]:
     """The values that can be read, by key. The others go to `findings`."""
     read = {}
     for key, reader in READERS.items():
+        if key not in entry.texts and key not in REQUIRED:
+            continue
         place = entry.places.get(key, entry.place)
         try:
             text = values.checked_cell(entry.texts.get(key, ""))

@@ -70,6 +70,7 @@ def _check_other_headings(sheet: Spreadsheet, headings: Row, findings: Findings)
 def _entries(sheet: Spreadsheet, findings: Findings) -> Iterator[Entry]:
     assert sheet.headings
     _check_other_headings(sheet, sheet.headings, findings)
+    columns = {key: sheet.column(at) for key, at in sheet.columns.items()}
     overruns = 0
     for row in sheet.rows:
         texts = {key: row.cells[at] for key, at in sheet.columns.items() if at in row.cells}
@@ -80,5 +81,5 @@ def _entries(sheet: Spreadsheet, findings: Findings) -> Iterator[Entry]:
                 findings.notices.append(
                     f"{sheet.place(row)}: It has more cells than there are headings. {QUOTE_COMMAS}"
                 )
-            places = {key: sheet.place(row, at) for key, at in sheet.columns.items()}
-            yield Entry(sheet.place(row), texts, places)
+            place = sheet.place(row)
+            yield Entry(place, texts, {key: place + column for key, column in columns.items()})

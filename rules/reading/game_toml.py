@@ -15,7 +15,7 @@ NAME_LINE = re.compile(r"^[ \t]*name[ \t]*=", re.MULTILINE | re.IGNORECASE)
 
 
 def toml_entries(name: str, data: bytes, findings: Findings) -> Iterator[Entry]:
-    text = decode(data)
+    text = decode(data).replace("\xa0", " ")  # text pasted from a web page has no-break spaces
     if len(NAME_LINE.findall(text)) > MAX_GAMES:  # parsing that many would take seconds
         raise BadInput(TOO_MANY_GAMES)
     try:

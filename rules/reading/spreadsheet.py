@@ -26,11 +26,11 @@ class Spreadsheet(Struct, frozen=True):
     rows: Iterator[Row]  # below the headings, or all if there are none
 
     def place(self, row: Row, column: int | None = None) -> str:
-        place = f"{self.name}, row {row.number}"
-        if column is None:
-            return place
+        return f"{self.name}, row {row.number}{'' if column is None else self.column(column)}"
+
+    def column(self, column: int) -> str:
         key = next((f" ({key})" for key, at in self.columns.items() if at == column), "")
-        return f"{place}, column {column_letters(column)}{key}"
+        return f", column {column_letters(column)}{key}"
 
     def misshapen(self, row: Row) -> str | None:
         """The fault of a row whose cells may have slipped out of their columns."""

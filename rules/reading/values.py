@@ -15,6 +15,8 @@ SPREADSHEET_ERROR = re.compile(r"#(NAME\?|N/A|(REF|VALUE|DIV/0|NUM|NULL|SPILL|ER
 NOTHING = {"-", "--", "–", "—", "n/a", "na", "none", "null", "nan", "\\n"}
 CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(NUMBER_WORDS)})\b")
+DASHES = dict.fromkeys(map(ord, "‐‑‒–—−~〜"), "-")
 # 10000, 10,000 or 10.000, with any decimals that are zero. Three digits make a thousand.
 WHOLE_NUMBER = re.compile(
     r"(?P<digits>[1-9]\d{0,2}(?:(?:[,.'’ _]\d{2,3})?[,.'’ _]\d{3})|[1-9]\d{0,11}|0\d?)"
@@ -45,13 +47,11 @@ def checked_cell(text: str) -> str:
 
 def plain(text: str) -> str:
     """Lower case, with ordinary digits, spaces and hyphens: for values that are not printed."""
-    text = unicodedata.normalize("NFKC", text).casefold().removeprefix("'")
-    text = re.sub(r'^="(.*)"$', r"\1", text)  # both are ways to keep Excel's hands off a value
-    text = re.sub("[‐‑‒–—−~〜]", "-", " ".join(text.split()))
-    return re.sub(
-        r"[a-z]+",
-        lambda w: str(NUMBER_WORDS.index(w[0]) + 1) if w[0] in NUMBER_WORDS else w[0],
-        text,
+    text = unicodedata.normalize("NFKC", text).casefold().translate(DASHES)
+    # An apostrophe before it and ="…" around it are ways to keep Excel's hands off a value.
+    text = text[2:-1] if text.startswith('="') and text.endswith('"') else text.removeprefix("'")
+    return NUMBER_WORD.sub(
+        lambda word: str(NUMBER_WORDS.index(word[0]) + 1), " ".join(text.split())
     )
 
 

@@ -15,13 +15,14 @@ from openpyxl.utils.escape import unescape
 
 from ..errors import BadInput
 from .files import MAX_BYTES
-from .row import MAX_CELLS, TOO_MANY_CELLS, Row
+from .row import MAX_CELLS, TOO_MANY_CELLS, Row, column_letters
 from .values import NO_RESULT
 
 MAX_COLUMNS = 100
 EXCEL_ROWS = 1_048_576
 NOT_A_WORKBOOK = "It is damaged, or not an Excel workbook. Save it again as XLSX or CSV."
 FORMULA = re.compile(rb"<(\w+:)?f[ >]")
+MERGE = re.compile(rb'mergeCell ref="([A-Z]+)([0-9]+):[A-Z]+([0-9]+)"')
 
 
 def workbook_sheets(data: bytes) -> dict[str, list[Row]]:
@@ -63,13 +64,31 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
             continue
         unsolved = _formula_places(formulas[sheet.title]) if formulas else set()
         rows = sheets[sheet.title] = []
+        merged = _Merged(sheet)
         for number, cells in _written_rows(sheet):
             texts = {c: _text(cell, (number, c) in unsolved) for c, cell in cells.items()}
             if filled := {column: text for column, text in texts.items() if text}:
-                rows.append(Row(number, filled, MAX_COLUMNS))
+                rows.append(Row(number, merged.filled_down(number, filled), MAX_COLUMNS))
             if (count := count + len(filled)) > MAX_CELLS:
                 raise BadInput(TOO_MANY_CELLS)
     return sheets
+
+
+class _Merged:
+    """A cell merged down several rows is saved in the first, but shows in them all."""
+
+    def __init__(self, sheet: Any):
+        with sheet._get_source() as source:  # a read-only sheet does not list its merges
+            found = MERGE.findall(source.read())
+        self._ends = {(letters.decode(), int(top)): int(end) for letters, top, end in found}
+        self._running: dict[int, tuple[int, str]] = {}
+
+    def filled_down(self, number: int, cells: dict[int, str]) -> dict[int, str]:
+        for column, text in cells.items():
+            if end := self._ends.get((column_letters(column), number)):
+                self._running[column] = end, text
+        above = {column: text for column, (end, text) in self._running.items() if number <= end}
+        return dict(sorted((above | cells).items()))
 
 
 def _written_rows(sheet: Any) -> Iterator[tuple[int, dict[int, Any]]]:

@@ -7,7 +7,7 @@ from support.spreadsheets import saved
 def test_the_examples_are_sound():
     result = gamenight("check", ROOT / "examples")
     assert (result.returncode, result.stderr) == (0, "")
-    assert "Pig (pig): 2+ players, 58 words, highest wins, target 100" in result.stdout
+    assert "Pig (pig): 2+ players, 55 words, highest wins, target 100" in result.stdout
 
 
 def test_check_lists_the_faults_of_every_file_and_others_refuse_briefly(tmp_path):
@@ -22,6 +22,13 @@ def test_check_lists_the_faults_of_every_file_and_others_refuse_briefly(tmp_path
         "gamenight",
     ]
     assert "2 more faults" in refusal("games", "--rules", ".", cwd=tmp_path)
+
+
+def test_letters_that_cannot_be_printed_get_a_notice(tmp_path):
+    # No font has a letter at this unassigned place.
+    result = gamenight("check", saved(tmp_path, "g.csv", "name,rules\nZoë,Roll \U00050000 ⚀."))
+    assert result.returncode == 0
+    assert "No font here has" in result.stderr and "ë" not in result.stderr
 
 
 @pytest.mark.parametrize("ending", ["csv", "toml", "tsv", "xlsx"])

@@ -84,6 +84,7 @@ FILES = {
     "workbook-misnamed.csv": workbook(ROWS),
     "games.toml": TOML,
     "notepad.toml.txt": TOML.replace("\n", "\r\n").encode("utf-16"),
+    "pasted.toml": TOML.replace(" = ", "\xa0=\xa0"),
     "headed.toml": TOML.replace("[[game]]", "[pig]", 1).replace("[[game]]", "[low]"),
 }
 
@@ -100,6 +101,13 @@ def test_a_cell_may_begin_with_a_quotation(tmp_path):
     path.write_text('name\trules\nPig\t"Hold" ends a turn\nBox\tUse a 1" die')
     rules = [game.rules for game in read_own_games([path]).games]
     assert rules == ['"Hold" ends a turn', 'Use a 1" die']
+
+
+def test_a_merged_cell_counts_in_each_of_its_rows(tmp_path):
+    rows = [["name", "rules", "wins"], ["A", "R", "lowest"], ["B", "R"], ["C", "R"]]
+    content = workbook(rows, lambda book: book.active.merge_cells("C2:C3"))
+    games = read_own_games([saved(tmp_path, "g.xlsx", content)]).games
+    assert [game.wins for game in games] == ["lowest", "lowest", None]
 
 
 def test_a_folder_gives_its_games_and_not_its_clutter(tmp_path):
