@@ -36,8 +36,9 @@ class Document:
         # Unless it starts with an embedded font, reportlab names Helvetica on every page.
         registerFont(regular := bundled(REGULAR))
         self._file = BytesIO()
+        first: Any = regular.fontName
         self._canvas: Any = Canvas(
-            self._file, invariant=1, pageCompression=1, initialFontName=regular.fontName, lang="en"
+            self._file, invariant=1, pageCompression=1, initialFontName=first, lang="en"
         )
         self._canvas.setTitle(title)
         self._canvas.setAuthor("gamenight")

@@ -198,19 +198,22 @@ def _marks(style: Style, cell: Cell, width: float, height: float) -> Drawing:
     )
     step = min((width - 2 * PAD) / across, size * 1.4)
     half = size * 0.39
-    picture = None if cell.icon == "number" else icon(style, cell.icon, 2 * half)
+    faded = style._replace(palette=style.palette._replace(accent=style.palette.rule))
     for index in range(cell.marks):
         x = width / 2 + (index % across - (across - 1) / 2) * step
         y = height / 2 + (index // across - (lines - 1) / 2) * size
-        if picture:
-            drawing.place(picture, x - half, y - half)
+        crossed = index + 1 in cell.crossed
+        if cell.icon != "number":
+            drawing.place(
+                icon(faded if crossed else style, cell.icon, 2 * half), x - half, y - half
+            )
         else:
             tile = (size * 0.9, size * 0.9)
             drawing.box(
                 (x - tile[0] / 2, y - tile[1] / 2), tile, stroke=style.palette.rule, radius=1
             )
             drawing.label(str(index + 1), (x, y), style.pt(10), align="centre")
-        if index + 1 in cell.crossed:
+        if crossed:
             drawing.line((x - half, y - half), (x + half, y + half), weight=THICK)
             drawing.line((x - half, y + half), (x + half, y - half), weight=THICK)
     return drawing

@@ -95,7 +95,9 @@ def _laid_out(bands: Sequence[Band], room: float) -> list[list[_Part]]:
             left = room - _height(pages[-1]) - GAP
             wanted = _Part(band, tiers).height
             if band.grid.open_ended:
-                wanted = max(wanted, band.head_height + FEWEST_OPEN_ROWS * band.least_height)
+                wanted = band.head_height + max(
+                    FEWEST_OPEN_ROWS * band.least_height, tiers[0].height
+                )
             if pages[-1] and wanted > left:
                 pages.append([])
                 left = room

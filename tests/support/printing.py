@@ -1,0 +1,51 @@
+"""Making packs for tests, and finding the cards in them."""
+
+from gamenight.generator.order import PackOrder
+from gamenight.generator.pack import make_pack
+from gamenight.rules.edition import Edition
+from gamenight.rules.game import OwnGame
+from gamenight.rules.own_game import game_from_own
+from gamenight.rules.shelf import Shelf
+from support.pdf import Box, Pdf
+
+FOUR = ("Ann <Bob>", "Zoë & Jo", "Łucja", "Дима")
+TWELVE = (*FOUR, "Wolfeschlegelsteinhausenbergerdorff", "Mary-Kate van der Westhuizen", *"UVWXYZ")
+POKER = (63, 88)
+
+
+def order(*games, settings=(), notes=(), **flags):
+    """Games are ids or editions; none means all ten."""
+    shelf = Shelf(settings=settings, notes=notes)
+    editions = [game if isinstance(game, Edition) else shelf.edition(game) for game in games]
+    return PackOrder(editions=tuple(editions or shelf.editions()), **flags)
+
+
+def printed(*games, **flags):
+    return Pdf(make_pack(order(*games, **flags)).pdf)
+
+
+def own_game(name="Pig", rules="Roll a die.", **details):
+    return Edition(game_from_own(OwnGame(name=name, rules=rules, **details)))
+
+
+def cards_on(page, size=POKER):
+    """The cuts of a page's cards, found from the frames that stand 2 mm inside them."""
+    frames = page.outlines(size[0] - 4, size[1] - 4)
+    return [Box(f.left - 2, f.top - 2, f.right + 2, f.bottom + 2) for f in frames]
+
+
+def card_texts(pdf, size=POKER):
+    return [page.text_in(card) for page in pdf.pages for card in cards_on(page, size)]
+
+
+def card_bodies(pdf):
+    """What each poker card says between its header and its footer, at 8.5 pt or more."""
+    bodies = []
+    for page in pdf.pages:
+        for card in cards_on(page):
+            band = next(line for line in page.lines if card.holds(line) and line.width > 58)
+            body = Box(card.left + 3, band.top, card.right - 3, card.bottom - 6)
+            bodies.append(
+                " ".join(w.text for w in page.words if body.holds(w.box) and w.size >= 8.5)
+            )
+    return bodies
