@@ -1,10 +1,8 @@
 """Yahtzee: what best play averages, how to open, and where a zero hurts least."""
 
-from itertools import zip_longest
-
 from ...dice import Dice, drawn
 from ...edition import Edition
-from ...games.yahtzee import BOXES, Score, box_name, start
+from ...games.yahtzee import BOXES, Score, box_name, possible_scores, start
 from ...moves import Roll
 from ..advisers.yahtzee import Position, job_for
 from ..cache import solved
@@ -49,9 +47,10 @@ def cards(edition: Edition) -> tuple[StrategyCard, ...]:
     costs = sorted(
         (expected - _position(solution, edition, {box: 0}).outlook.before_rolling, box)
         for box in BOXES
+        if 0 in possible_scores(box)
     )
     cells = [(_short(box), f"{cost:.0f}") for cost, box in costs]
-    halves = zip_longest(cells[:7], cells[7:], fillvalue=("", ""))
+    halves = zip(cells[:6], cells[6:], strict=True)
     return (
         StrategyCard(
             title="Opening keeps",

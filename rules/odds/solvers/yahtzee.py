@@ -15,7 +15,7 @@ from .yahtzee_cards import LOWERS, PAYS, Card, Cards, fill_of
 from .yahtzee_turn import Turn
 
 # Cards at a time. Fewer, and threads queue for the interpreter; more, and rows leave the cache.
-BATCH = 768
+BATCH = 1024
 MOST_THREADS = 4
 # The rule of thumb's idea of what an open lower box is worth.
 ROUGH_LOWER = (18, 10, 16, 23, 23, 13, 22)
