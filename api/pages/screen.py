@@ -19,6 +19,7 @@ from ..context import services
 from .phone import Phone
 
 LOOK_BACK = 200  # steps; nothing on a screen costs more in a longer game
+SHORT_NAME = 14
 
 
 @dataclass(frozen=True)
@@ -122,6 +123,13 @@ class Screen:
     def happened(self) -> str:
         log = self._table.log
         return f"{describe(log.event, self.names)}." if log else ""
+
+    def shortened(self, sentence: str) -> str:
+        """A long name must not push what to do off a small screen."""
+        for name in sorted(self.names, key=len, reverse=True):
+            if len(name) > SHORT_NAME + 1:
+                sentence = sentence.replace(name, f"{name[:SHORT_NAME].rstrip()}…")
+        return sentence
 
     @property
     def just_rolled(self) -> bool:

@@ -1,6 +1,8 @@
 """The table page as a player meets it: found by its words, and worked by taps."""
 
 import re
+import time
+from math import dist
 
 from playwright.sync_api import expect
 
@@ -15,6 +17,7 @@ class TablePage:
         self.panel = page.locator("#panel")
         self.prompt = page.locator(".prompt")
         self.winner = page.locator(".winner")
+        self._last = None
         expect(page.locator(".screen")).to_be_visible()
 
     @property
@@ -41,14 +44,17 @@ class TablePage:
     def tap(self, target, within=None):
         """Tap a button, given by its words or a locator, and wait for what it set off."""
         button = (self.button(target, within) if isinstance(target, str) else target).first
-        # The page shields the spot of a move against a double tap; waiting here is quicker than
-        # Playwright's own retries.
-        self.page.wait_for_function(_UNSHIELDED, arg=button.element_handle())
+        x, y, plays = button.evaluate(_AIM)
+        # Two quick taps on one spot would count as a double tap.
+        if self._last and dist((x, y), self._last[:2]) < 40:
+            time.sleep(max(0, self._last[2] + 0.52 - time.monotonic()))
         button.tap()
+        if plays:
+            self._last = (x, y, time.monotonic())
         self.settle()
 
     def settle(self):
-        self.page.wait_for_selector("[aria-busy=true]", state="detached")
+        expect(self.page.locator("body.busy")).to_have_count(0)
 
     def open(self, *path):
         """Tap through the bar and the panels."""
@@ -81,10 +87,11 @@ class TablePage:
         self.tap("Write")
 
 
-_UNSHIELDED = """button => {
+_AIM = """button => {
+  button.scrollIntoView({ block: "nearest", inline: "nearest" });
   const { x, y, width, height } = button.getBoundingClientRect();
-  const top = document.elementFromPoint(x + width / 2, y + height / 2);
-  return !top?.matches(".shield") && !document.querySelector(".cooling");
+  const selects = "[data-pick], [data-choose], [data-type], [data-digit], [data-fast]";
+  return [x + width / 2, y + height / 2, !button.matches(selects)];
 }"""
 
 

@@ -92,7 +92,7 @@ export function commandsFor(screen, moves, panel) {
       panel.close();
     },
 
-    setting: ({ dataset, ariaChecked }) => change("PATCH", "", { [dataset.name]: ariaChecked !== "true" }),
+    setting: (button) => change("PATCH", "", { [button.dataset.name]: button.matches("[aria-checked=false]") }),
 
     async finish() {
       await change("POST", "/finish");

@@ -39,7 +39,7 @@ function onShown({ detail: before }) {
   if (over && !("over" in before)) celebrate("clock" in before);
   else if (facts.roll && facts.roll !== before.roll) feedback("roll");
   else if ("yours" in facts && !("yours" in before)) feedback("turn");
-  if (facts.turn !== before.turn) showWhoseTurn();
+  if (facts.turn !== before.turn || facts.seat !== before.seat) showWhoseTurn();
 }
 
 function follow(next) {
@@ -66,9 +66,11 @@ function celebrate(afterRace) {
 }
 
 function showWhoseTurn() {
-  const strip = element.querySelector(".players");
-  const current = strip?.querySelector(".current");
-  if (current) strip.scrollLeft = current.offsetLeft - (strip.clientWidth - current.offsetWidth) / 2;
+  for (const current of element.querySelectorAll(".players .current, .writers [aria-pressed=true]")) {
+    const row = current.parentElement;
+    row.scrollLeft = current.offsetLeft - (row.clientWidth - current.offsetWidth) / 2;
+    if (row.querySelector(".current ~ .current")) row.scrollLeft = 0;
+  }
 }
 
 function tick() {

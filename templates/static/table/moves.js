@@ -19,7 +19,6 @@ export class Moves {
   inTurn(task) {
     const { screen } = this;
     this.pending += 1;
-    screen.element.setAttribute("aria-busy", true);
     const done = this.queue.then(async () => {
       screen.holding = true;
       try {
@@ -28,7 +27,6 @@ export class Moves {
         screen.holding = false;
         await screen.refresh();
         this.pending -= 1;
-        screen.element.setAttribute("aria-busy", this.pending > 0);
       }
     });
     this.queue = done.catch(() => {});

@@ -49,9 +49,10 @@ export class Panel {
     if (isNew) body.replaceChildren();
     morph(body, text);
     this.draft.show(isNew ? Symbol() : this.draft.moment);
+    const arrived = isNew || (address !== this.showing && !("lines" in asked));
     this.showing = address;
     if (!dialog.open) dialog.showModal();
-    if (isNew) this.arrive();
+    if (arrived) this.arrive();
     if (body.querySelector("[data-working]")) this.timer = setTimeout(() => this.refresh(), 700);
     dialog.dispatchEvent(new Event("shown"));
   }

@@ -41,7 +41,8 @@ export class Screen extends EventTarget {
     return request(`t/${this.code}/${path}?${new URLSearchParams(given)}`, { headers });
   }
 
-  changed(version) {
+  async changed(version) {
+    await this.running; // which is often fetching that very version
     if (this.holding || this.pacing) return;
     if (version !== this.version || this.offline) this.refresh();
   }

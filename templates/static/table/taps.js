@@ -3,21 +3,25 @@
 import { feedback, onShake } from "../feedback.js";
 import { commandsFor } from "./commands.js";
 
-const DOUBLE_TAP = 500;
+const DOUBLE_TAP = 500; // milliseconds
+const THUMB = 32; // pixels
 
 export function listen(screen, moves, panel) {
   const commands = commandsFor(screen, moves, panel);
-  let playedByKey, playedByKeyAt;
+  let underWay = 0;
+  let last; // the latest tap that may have put something else under the thumb
 
   async function attempt(element, action) {
     const place = panel.dialog.contains(element) ? panel : screen;
     const hadFocus = element.matches(":focus-visible");
     place.say("");
+    document.body.classList.toggle("busy", ++underWay > 0);
     try {
       await action();
     } catch (error) {
       (panel.dialog.open ? panel : screen).say(error.message);
     }
+    document.body.classList.toggle("busy", --underWay > 0);
     if (hadFocus) rescueFocus(screen.element);
   }
 
@@ -29,37 +33,37 @@ export function listen(screen, moves, panel) {
     else if (draft === panel.draft) panel.close();
   }
 
-  function isRepeat(event, button) {
-    if ("fast" in button.dataset) return false;
-    if (moves.pending) return true;
-    if (event.detail) {
-      shield(event, button.closest("dialog") ?? document.body);
-      return false;
-    }
-    const repeated = button === playedByKey && event.timeStamp - playedByKeyAt < DOUBLE_TAP;
-    if (!repeated) [playedByKey, playedByKeyAt] = [button, event.timeStamp];
-    return repeated;
+  function isSecondTap(event) {
+    if (!last || event.timeStamp - last.timeStamp > DOUBLE_TAP) return false;
+    if (!event.detail) return event.target === last.target;
+    return Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < THUMB;
   }
 
-  document.addEventListener("click", (event) => {
+  function onTap(event) {
+    if (isSecondTap(event)) {
+      event.preventDefault();
+      event.stopPropagation();
+      return;
+    }
     const button = event.target.closest("button");
     if (!button) return;
     const { draft } = panel.dialog.contains(button) ? panel : screen;
-    const { move, do: command, panel: address } = button.dataset;
+    const { move, do: command, panel: address, fast } = button.dataset;
     if (draft.tap(button)) {
       // An entry that has been begun for one seat stays that seat's.
       if (draft === screen.draft) screen.seat ??= screen.facts.seat;
       screen.say("");
       feedback("tap");
-    } else if (address) {
-      attempt(button, () => panel.open(address));
-    } else if (move) {
-      if (!isRepeat(event, button)) attempt(button, () => play(button, draft));
-    } else if (command) {
-      const harmless = ["close", "way", "watch", "skip", "copy"].includes(command);
-      if (harmless || !isRepeat(event, button)) attempt(button, () => commands[command](button));
+      return;
     }
-  });
+    if (fast === undefined) last = event;
+    if (address) attempt(button, () => panel.open(address));
+    else if (moves.pending && fast === undefined && command !== "close") return;
+    else if (move) attempt(button, () => play(button, draft));
+    else if (command) attempt(button, () => commands[command](button));
+  }
+
+  document.addEventListener("click", onTap, { capture: true });
 
   document.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -78,20 +82,10 @@ export function listen(screen, moves, panel) {
   onShake(() => panel.dialog.open || screen.element.querySelector("[data-shake]:not([hidden] *)")?.click());
 }
 
-/** Covers the spot for a moment, so that a double tap cannot hit whatever appears there next. */
-function shield({ clientX, clientY }, parent) {
-  const cover = document.createElement("div");
-  cover.className = "shield";
-  Object.assign(cover.style, { left: `${clientX}px`, top: `${clientY}px` });
-  document.body.append(cover);
-  const copy = parent === document.body ? cover : parent.appendChild(cover.cloneNode());
-  setTimeout(() => [cover, copy].forEach((element) => element.remove()), DOUBLE_TAP);
-}
-
 /** If a player's own move took away the button they pressed, the keyboard carries on nearby. */
 function rescueFocus(screen) {
   const focused = document.activeElement;
   if (focused !== document.body && !focused.matches(":disabled, [hidden], [hidden] *")) return;
   const usable = "button:not(:disabled, [hidden], [hidden] *)";
-  (screen.querySelector(`.board ${usable}[data-pick]`) ?? screen.querySelector(`.dock ${usable}`))?.focus();
+  (screen.querySelector(`.board ${usable}:not(.written)`) ?? screen.querySelector(`.dock ${usable}`))?.focus();
 }
