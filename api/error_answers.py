@@ -12,7 +12,6 @@ from . import errors
 from .headers import is_api
 from .json_bodies import TOO_LARGE, json_answer
 from .pages.rendering import error_page
-from .worker import WorkerUnavailable
 
 # The codes are public. A class that is not here is answered as its nearest parent.
 REFUSALS: dict[type, tuple[int, str]] = {
@@ -28,7 +27,6 @@ REFUSALS: dict[type, tuple[int, str]] = {
     rules.IllegalMove: (422, "illegal_move"),
     errors.RateLimited: (429, "rate_limited"),
     errors.Unavailable: (503, "unavailable"),
-    WorkerUnavailable: (503, "unavailable"),
     errors.Solving: (503, "solving"),
 }
 HTTP_ERRORS = {
@@ -43,17 +41,16 @@ log = logging.getLogger("gamenight")
 
 def install(app: APIFlask) -> None:
     app.register_error_handler(rules.Refusal, _refusal)
-    app.register_error_handler(WorkerUnavailable, _refusal)
     app.register_error_handler(HTTPError, _invalid)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(Exception, _fault)
 
 
-def _refusal(error: Exception) -> Response:
+def _refusal(error: rules.Refusal) -> Response:
     status, code = next(REFUSALS[kind] for kind in type(error).__mro__ if kind in REFUSALS)
     details = {"progress": error.progress} if isinstance(error, errors.Solving) else {}
     response = _answer(status, code, str(error), details)
-    if isinstance(error, errors.TryLater | WorkerUnavailable):
+    if isinstance(error, errors.TryLater):
         response.headers["Retry-After"] = str(error.retry_after)
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"

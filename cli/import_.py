@@ -1,12 +1,12 @@
 """gamenight import: bring a finished game from another server."""
 
-import json
 from contextlib import closing
 from pathlib import Path
 
 import click
 
 from ..rules.errors import BadInput, Refusal
+from ..rules.reading.files import decode
 
 MAX_BYTES = 20_000_000
 
@@ -51,7 +51,6 @@ def _read(file: Path) -> str:
     if len(data) > MAX_BYTES:
         raise BadInput(f"An export can have {MAX_BYTES // 1_000_000} MB.")
     try:
-        # A Windows shell or editor may have saved it as UTF-16, or with a byte-order mark.
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        raise BadInput("It is not UTF-8 text: download export.json again.") from None
+        return decode(data)  # a Windows shell or editor may have saved it in its own way
+    except BadInput:
+        raise BadInput("It is not a text file: download export.json again.") from None

@@ -24,7 +24,7 @@ def export_as_json(code: str, query: models.FromSeat) -> Response:
     Filtered as a view is until the game is over. Then it holds every die, and `gamenight import`
     can bring it into another server.
     """
-    visit = services().tables.visit(code, caller(), query.seat)
+    visit = _visit(code, query.seat)
     return _as_file(json_answer(export_json(visit)), visit, "json")
 
 
@@ -36,7 +36,7 @@ def export_as_csv(code: str, query: models.FromSeat) -> Response:
 
     A row for each event, with the scores after it, and a last row with the result.
     """
-    visit = services().tables.visit(code, caller(), query.seat)
+    visit = _visit(code, query.seat)
     return _as_file(Response(export_csv(visit), mimetype="text/csv"), visit, "csv")
 
 
@@ -45,13 +45,18 @@ def export_as_csv(code: str, query: models.FromSeat) -> Response:
 @blueprint.doc(security=KEY_IF_ANY, responses=other_media("application/pdf"))
 def get_sheet(code: str, query: models.SheetQuery) -> Response:
     """Get the score sheet, filled in"""
-    asking = caller()
-    visit = services().tables.visit(code, asking, query.seat)
-    services().limits.spend("documents", asking.address)
+    visit = _visit(code, query.seat)
     view, log = visit.view, visit.table.log
     subtitle = f"{view.prompt()} · {log.event.at.day} {log.event.at:%B %Y}" if log else ""
     pdf = services().worker.run(_draw_sheet, view.sheet(), query.paper, subtitle)
     return _as_file(Response(pdf, mimetype="application/pdf"), visit, "pdf", "inline")
+
+
+def _visit(code: str, seat: int | None) -> Visit:
+    asking = caller()
+    visit = services().tables.visit(code, asking, seat)
+    services().limits.spend("documents", asking.address)
+    return visit
 
 
 def _draw_sheet(sheet: Sheet, paper: str, subtitle: str) -> bytes:

@@ -20,6 +20,7 @@ from .schema import health
 WAIT = 3  # seconds for a lock or a connection, before a request is told to try again
 CONNECTIONS = 10
 MIGRATION_LOCK = 0x67616D65  # any number that all our processes agree on
+BUSY = "The database is busy. Try again in a moment."
 
 log = logging.getLogger("gamenight.database")
 
@@ -101,9 +102,9 @@ class Database:
 
 
 @contextmanager
-def waiting_for(lock: threading.Lock) -> Iterator[None]:
-    if not lock.acquire(timeout=WAIT):
-        raise Unavailable("The database is busy. Try again in a moment.")
+def waiting_for(lock: threading.Lock, seconds: float = WAIT) -> Iterator[None]:
+    if not lock.acquire(timeout=seconds):
+        raise Unavailable(BUSY)
     try:
         yield
     finally:
@@ -140,8 +141,8 @@ def _set_timeouts(connection: Any, _record: object) -> None:
 def _unavailable(error: SQLAlchemyError) -> Unavailable:
     reason = _reason(error)
     log.warning("The database failed: %s", reason)
-    if "lock" in reason.lower().replace("block", ""):
-        return Unavailable("The database is busy. Try again in a moment.")
+    if "locked" in reason or "lock timeout" in reason:
+        return Unavailable(BUSY)
     if "full" in reason or "No space" in reason:
         return Unavailable("The server's disk is full, so nothing can be saved.", retry_after=10)
     return Unavailable("The database is not working just now. Try again in a moment.", 2)

@@ -71,10 +71,6 @@ class Store:
         if not rows:
             self._recent.forget(code)
             raise NoTable
-        # Another thread has usually just saved the very version that is wanted.
-        known = self._recent.get(code)
-        if known and known.changed_at >= rows[0].changed_at and self._is_ours(known, rows[0]):
-            return known
         record = (known and self._caught_up(known, rows[0])) or self._replayed(rows[0])
         self._recent.put(record)
         return record
@@ -147,13 +143,6 @@ class Store:
             NightGame(code, _decoded(roster, Roster, code), _decoded(outcome, Outcome, code))
             for code, roster, outcome in self._database.rows(NIGHT, {"night": record.night})
         ]
-
-    def _is_ours(self, known: Record, row: Row) -> bool:
-        """Whether a record at least as new as the row is still what the database holds."""
-        if known.changed_at == row.changed_at:
-            return True
-        rows = self._database.rows(CHANGED_AT, {"this": known.code})
-        return bool(rows) and rows[0][0] == known.changed_at
 
     def _caught_up(self, known: Record, row: Row) -> Record | None:
         """None if the database no longer continues what we know, as after restoring a backup."""

@@ -19,6 +19,8 @@ from .codes import read_code
 from .keys import Caller, actor_for
 from .roster import with_table
 
+TURN_WAIT = 10  # seconds that a request may queue behind others for the same table
+
 
 @dataclass(frozen=True)
 class Followed:
@@ -58,7 +60,7 @@ class Changes:
             record = self._store.load(code)
             return record, actor_for(record.roster, caller)
         except NoTable:
-            self._limits.guessed_wrong(caller.address, code or "")
+            self._limits.guessed_wrong(caller.address, code or typed)
             raise
         except UnknownKey:
             self._limits.check_guessing(caller.address)
@@ -67,7 +69,7 @@ class Changes:
     def make(self, typed: str, caller: Caller, change: Change) -> tuple[Record, Actor]:
         """The rules run outside any transaction, so a slow replay holds up no other table."""
         code = read_code(typed) or typed
-        with waiting_for(self._turn(code)):
+        with waiting_for(self._turn(code), TURN_WAIT):
             # Mostly this process made the last change too, which saves a query.
             record, actor = self._as_last_seen(code, caller) or self.find(typed, caller)
             self._spend(record, caller, change)

@@ -11,7 +11,9 @@ from ...rules.actions import Actor
 from ...rules.catalog import built_in
 from ...rules.errors import BadInput, Forbidden, Refusal, quoted
 from ...rules.events import Event, Setup
+from ...rules.game import MAX_PLAYERS, OwnGame
 from ...rules.own_game import game_from_own
+from ...rules.reading.entry import READERS
 from ...rules.table import Table, new_table, replay
 from .export import FORMAT
 
@@ -75,7 +77,7 @@ def _opening(setup: Setup) -> Table:
     if setup.revision < 1:
         raise BadInput("A game's revision is 1 or more.")
     checked = new_table(
-        game_from_own(setup.own) if setup.own else built_in().find(setup.game),
+        game_from_own(_checked(setup.own)) if setup.own else built_in().find(setup.game),
         setup.players,
         setup.options,
         rolling=setup.rolling,
@@ -86,6 +88,17 @@ def _opening(setup: Setup) -> Table:
         locked=setup.locked,
     )
     return replay(replace(checked.setup, revision=setup.revision))
+
+
+def _checked(own: OwnGame) -> OwnGame:
+    """An own game must be one that a rule file could have given."""
+    for key, reader in READERS.items():
+        value = getattr(own, key, None)
+        if value or key == "name":
+            reader(str(value))
+    if not 1 <= own.min_players <= own.max_players <= MAX_PLAYERS:
+        raise BadInput(f"A game is for 1 to {MAX_PLAYERS} players.")
+    return own
 
 
 def _played(table: Table, event: Event, target: int) -> Table:
