@@ -13,6 +13,12 @@ Json = dict[str, Any]
 KEY: Any = [{"key": []}]
 KEY_IF_ANY: Any = [{}, {"key": []}]
 NOT_MODIFIED: Any = {304: {"description": "Nothing has changed since that ETag."}}
+_EVENT = {
+    "type": "object",
+    "required": ["data"],
+    "properties": {"data": {"type": "string", "examples": ['{"version": 7}']}},
+}
+EVENT_STREAM: Any = {200: {"content": {"text/event-stream": {"schema": _EVENT}}}}
 
 DESCRIPTION = (
     "Referees dice games and keeps score, with real or virtual dice. A table's code lets you watch "

@@ -6,7 +6,7 @@ from flask import Response, request
 from ..context import caller, services
 from ..json_bodies import json_answer
 from . import answers, models
-from .openapi import KEY, KEY_IF_ANY, NOT_MODIFIED, other_media
+from .openapi import EVENT_STREAM, KEY, KEY_IF_ANY, NOT_MODIFIED
 from .views import unless_unchanged, view_answer
 
 blueprint = APIBlueprint("tables", __name__, tag="Tables")
@@ -73,7 +73,7 @@ def delete_table(code: str) -> Response:
 
 
 @blueprint.get("/tables/<code>/events")
-@blueprint.doc(security=KEY_IF_ANY, responses=other_media("text/event-stream"))
+@blueprint.doc(security=KEY_IF_ANY, responses=EVENT_STREAM)
 def watch_table(code: str) -> Response:
     """Hear of changes
 

@@ -7,6 +7,10 @@ from contextlib import suppress
 import msgspec
 import pytest
 
+from gamenight.api.tables.export import export_json
+from gamenight.api.tables.importing import table_from_export
+from gamenight.api.tables.roster import first_record
+from gamenight.api.tables.visit import Visit
 from gamenight.rules import actions
 from gamenight.rules.actions import HOST, Actor
 from gamenight.rules.errors import Refusal
@@ -156,6 +160,11 @@ class Evening:
         assert View(again).sheet() == View(table).sheet()
         assert [e["version"] for e in View(again).history()] == list(range(1, table.version + 1))
 
+    def check_import(self):
+        export = export_json(Visit(first_record("CODE", self.table, "key"), actions.GUEST))
+        imported = table_from_export(msgspec.json.encode(export).decode())
+        assert imported.events() == self.table.events() and imported.state == self.table.state
+
     def check_secrets(self):
         """With one seat's secret rolls changed, the others see no change until dice are shown."""
         table, seat = self.table, self.rng.choice(self.seats())
@@ -202,6 +211,8 @@ def test_invariants(game):
                 evening.check_secrets()
         evening.check_views()
         evening.check_replay()
+        if evening.table.state.over:
+            evening.check_import()
     expected = {"ended", "undo", "undone at once", "leave", "fields", "claim"}
     expected |= {"secrets"} if game in ("liars-dice", "six-six-six") else set()
     expected |= set() if game == "take-back-toe" else {"join"}
