@@ -14,7 +14,7 @@ from ..errors import Solving
 from ..tables.coaching import advice_for, review_for
 from .invitation import qr_code, table_address
 from .phone import phone_at
-from .rendering import html, render
+from .rendering import browsers_paper, html, render
 from .screen import Screen, pad_offer
 from .start import playable_editions
 from .table import private, read_wishes, shared_values
@@ -84,6 +84,10 @@ def _correct(screen: Screen) -> Values:
     }
 
 
+def _keep(screen: Screen) -> Values:
+    return {"paper": browsers_paper()}
+
+
 def _next(screen: Screen) -> Values:
     roster, shelf = screen.phone.record.roster, services().shelf
     game = request.args.get("game")
@@ -109,7 +113,7 @@ _PANELS: dict[str, Callable[[Screen], Values]] = {
     "hint": _hint,
     "history": _lines,
     "invite": _nothing_more,
-    "keep": _nothing_more,
+    "keep": _keep,
     "menu": _nothing_more,
     "next": _next,
     "night": _nothing_more,

@@ -14,23 +14,21 @@ from ...rules.errors import BadInput, quoted
 from ..context import services
 from ..routes import packs
 from .cards import own_address
-from .rendering import html, page, render
+from .rendering import browsers_paper, html, page, render
 
 blueprint = Blueprint("print", __name__)
 
 # With more games than this, the form starts with none ticked and has no fields for house rules.
 _FEW_GAMES = 40
-_LETTER_COUNTRY = re.compile(r"[a-z]{2,3}-(us|ca)\b", re.IGNORECASE)
 
 
 @blueprint.get("/print")
 def builder() -> Response:
     editions = services().shelf.editions()
-    language = request.headers.get("Accept-Language", "")
     values = {
         "editions": editions,
         "few": len(editions) <= _FEW_GAMES,
-        "paper": "letter" if _LETTER_COUNTRY.match(language) else "a4",
+        "paper": browsers_paper(),
         "most": {
             "copies": packs.MAX_COPIES,
             "groups": packs.MAX_GROUPS,

@@ -1,6 +1,7 @@
 """A template as an answer: compressed, and with an ETag."""
 
 import gzip
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,6 +12,7 @@ from ...templates.environment import make_environment
 from ...templates.static_files import static_version
 
 _WORTH_COMPRESSING = 600
+_LETTER_COUNTRY = re.compile(r"[a-z]{2,3}-(us|ca)\b", re.IGNORECASE)
 
 
 def install(app: Flask) -> None:
@@ -56,6 +58,10 @@ def html(text: str, *, status: int = 200) -> Response:
     response.set_data(body)
     response.vary.add("Accept-Encoding")
     return response
+
+
+def browsers_paper() -> str:
+    return "letter" if _LETTER_COUNTRY.match(request.headers.get("Accept-Language", "")) else "a4"
 
 
 def accepts_gzip() -> bool:

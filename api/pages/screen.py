@@ -131,6 +131,11 @@ class Screen:
                 sentence = sentence.replace(name, f"{name[:SHORT_NAME].rstrip()}…")
         return sentence
 
+    def just_played(self, kind: str) -> bool:
+        """Whether the very latest event is a move of that type."""
+        log = self._table.log
+        return bool(log and log.event.move and log.event.move["type"] == kind)
+
     @property
     def just_rolled(self) -> bool:
         return _is_roll(self._table.step)

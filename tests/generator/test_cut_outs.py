@@ -40,7 +40,7 @@ def pips(page, square):
 def test_a_cube_has_opposite_faces_that_add_up_to_seven():
     page = printed(only=("dice",)).pages[0]
     nets = page.outlines(85.5, 60)
-    assert len(nets) == 6 and page.text.count("glue") == 6 * 6
+    assert len(nets) == 6 and sum(words.text == "glue" for words in page.words) == 6 * 6
     for left, top, *_ in nets:
         places = [(0, 20), (40, 20), (20, 20), (60, 20), (20, 0), (20, 40)]
         faces = [pips(page, Box(left + x, top + y, left + x + 20, top + y + 20)) for x, y in places]

@@ -32,7 +32,7 @@ def chart_rows(game, **options):
     return [[row.cells for row in chart.rows] for chart in sheet.charts]
 
 
-@pytest.mark.parametrize(("game", "name", "value"), changes())
+@pytest.mark.parametrize(("game", "name", "value"), list(changes()))
 def test_every_option_changes_the_words_and_the_old_ones_are_gone(game, name, value):
     before, after = Edition(game), Edition(game, {name: value})
     assert words(after) != words(before)

@@ -2,6 +2,7 @@ import pytest
 
 from gamenight.generator.single import sheet_pdf
 from gamenight.rules.catalog import built_in
+from gamenight.rules.dice import GLYPHS
 from gamenight.rules.edition import Edition
 from gamenight.rules.sheet import build_sheet
 from support.pdf import Box, Pdf, faults, squeezed
@@ -29,6 +30,7 @@ def test_a_sheet_has_every_name_every_word_and_room_for_a_pen(game):
     wanted = [*TWELVE, *(text for g in sheet.grids for r in g.rows for text in (r.label, r.hint))]
     for chart in sheet.charts:
         wanted += [chart.caption, *chart.headings, *(c for row in chart.rows for c in row.cells)]
+    wanted = [text for text in wanted if text not in GLYPHS]  # a die alone is drawn, not written
     assert [text for text in wanted if squeezed(text) not in squeezed(pdf.text)] == []
     page = pdf.pages[0]
     walls = [line for line in page.lines if line.height > 6]

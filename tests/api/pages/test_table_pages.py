@@ -182,3 +182,11 @@ def test_static_files_are_compressed_and_kept_only_under_their_own_version(clien
     assert "immutable" in answer.headers["Cache-Control"]
     assert client.get("/assets/old/base.css").headers["Cache-Control"] == "no-cache"
     assert client.get("/assets/old/../environment.py").status_code == 404
+
+
+@pytest.mark.parametrize(("language", "paper"), [("en-US,en", "letter"), ("en-GB", "a4")])
+def test_the_filled_sheet_is_offered_on_the_paper_of_the_phones_country(start_api, language, paper):
+    api = start_api()
+    headers = {"Accept-Language": language}
+    panel = api.request("GET", f"/t/{api.table().code}/panel/keep", headers=headers)
+    assert f"/sheet.pdf?paper={paper}" in panel.text

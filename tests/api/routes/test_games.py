@@ -18,7 +18,7 @@ def test_ten_games_are_listed_and_the_pad_is_found_only_by_id(api):
     assert ok(api.ask("GET", "/games/score-pad"))["id"] == "score-pad"
     assert ok(api.ask("GET", "/games/KNIZIA"))["id"] == "catego"
     assert ok(api.ask("GET", "/games/farkle"))["options"]["target"]["default"] == 10_000
-    assert "farkle" in refused(api.ask("GET", "/games/farkel"), 404, "not_found")
+    assert "farkle" in refused(api.ask("GET", "/games/farkl"), 404, "not_found")
 
 
 def test_the_list_can_be_narrowed(api):

@@ -67,5 +67,5 @@ def test_the_sheet_is_filled_in(api):
         assert sorted((pdf.pages[0].width, pdf.pages[0].height)) == [612, 792]
         text = pdf.pages[0].extract_text()
     assert "Zoë wins" in text and "Ann <Bo>" in text
-    assert any("Chance" in line and "23" in line for line in text.splitlines())
+    assert "Chance 23" in " ".join(text.split()) and "Grand total 63 0" in text
     refused(table.ask("GET", "/sheet.pdf?paper=a44"), 400, "bad_request")

@@ -22,7 +22,7 @@ def test_a_new_table(api):
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"game": "farkel"}, "Did you mean farkle?"),
+        ({"game": "farkl"}, "Did you mean farkle?"),
         ({"players": ["Ann"]}, "2 to 20 players"),
         ({"players": 2}, "'players' should be a valid list"),
         ({"players": ["Ann", " "]}, "cannot be empty"),

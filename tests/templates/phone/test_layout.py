@@ -37,6 +37,7 @@ def test_a_board_fits_and_is_accessible(night, game):
         table.page.set_viewport_size({"width": width, "height": height})
         assert_no_sideways_scroll(table.page)
         assert table.dock.locator("button").evaluate_all(SMALL_BUTTONS) == []
+        assert table.dock.evaluate("dock => dock.scrollWidth <= dock.clientWidth")
         dock = table.dock.bounding_box()
         assert dock["y"] + dock["height"] == pytest.approx(height, abs=1)
     table.page.set_viewport_size({"width": 390, "height": 844})

@@ -62,7 +62,7 @@ def shut_the_box(table):
     sets = (picked for size in range(1, 5) for picked in combinations(tiles, size))
     for number in next(picked for picked in sets if sum(picked) == total):
         table.tap(str(number), table.board)
-    table.tap("Shut .*")
+    table.tap("Shut .*", table.dock)
 
 
 def six_six_six(table):

@@ -82,7 +82,8 @@ def test_the_picture_is_twice_the_size_it_is_shown_at(home):
     )
     assert light.width == dark.width == tenzi.width == 720
     assert tenzi.height >= 3 * light.height
-    shade = [picture.convert("L").resize((1, 1)).getpixel((0, 0)) for picture in (light, dark)]
+    greys = [picture.convert("RGBA").convert("L") for picture in (light, dark)]
+    shade = [grey.resize((1, 1)).getpixel((0, 0)) for grey in greys]
     assert shade[0] > 170 and shade[1] < 85
 
 
