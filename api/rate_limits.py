@@ -6,10 +6,10 @@ import time
 from typing import Literal
 
 from limits import RateLimitItem, parse
-from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from .errors import RateLimited
+from .rate_counters import Counters
 
 Activity = Literal["guesses", "tables", "seats", "moves", "documents"]
 
@@ -25,7 +25,7 @@ ONCE_A_MINUTE = parse("1 per minute")
 
 class RateLimits:
     def __init__(self, enabled: bool = True):
-        self._limiter = FixedWindowRateLimiter(MemoryStorage()) if enabled else None
+        self._limiter = FixedWindowRateLimiter(Counters()) if enabled else None
 
     def spend(self, activity: Activity, who: str) -> None:
         """Count one for an address or a key, and refuse it if it is one too many."""

@@ -123,22 +123,22 @@ class Phone:
             self.news.clear()
             async with self.turn:
                 if self.announced > self.shown:
-                    await self._refresh()
+                    await self._refresh(self.announced)
 
     async def move(self, body: dict[str, Any]) -> None:
         async with self.turn:
             start = f"POST /api/v1/tables/{self.code}/moves"
             headers = f"{self.key}Content-Type: application/json\r\n"
             await self.link.ask(start, headers, json.dumps(body).encode())
-            await self._refresh()
+            await self._refresh(body["version"] + 1)
 
     def _heard(self, data: bytes) -> None:
         if versions := re.findall(rb'"version": (\d+)', data):
             self.announced = int(versions[-1])
             self.news.set()
 
-    async def _refresh(self) -> None:
-        if await self.link.ask(f"GET /t/{self.code}/screen", self.key + self.tag) == 304:
+    async def _refresh(self, heard: int = 0) -> None:
+        if await self.link.ask(f"GET /t/{self.code}/screen?heard={heard}", self.key + self.tag) == 304:
             return
         self.tag = f"If-None-Match: {self.link.headers[b'etag'].decode()}\r\n"
         packed = b"content-encoding" in self.link.headers

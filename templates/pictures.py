@@ -1,6 +1,7 @@
 """Dice and icons for any template. Dice are drawn by static/dice.css."""
 
 import re
+from functools import cache, lru_cache
 
 from markupsafe import Markup, escape
 
@@ -54,6 +55,7 @@ ICONS = {
 }
 
 
+@cache
 def icon(name: str) -> Markup:
     """A decoration, hidden from screen readers: give its button words as well."""
     path = ICONS[name]
@@ -62,6 +64,7 @@ def icon(name: str) -> Markup:
     )
 
 
+@lru_cache(maxsize=512)
 def die(face: int | None, look: str = "", label: str = "") -> Markup:
     """A die as wide as the CSS variable --die. `look` may hold: odd, small, faded, marked."""
     classes = escape(f"die {look}".strip())

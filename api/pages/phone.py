@@ -77,15 +77,24 @@ class Phone:
         return versions
 
 
-def phone_at(code: str) -> Phone:
-    """The phone that is asking. A revoked key only watches, so that its page can say so."""
+def phone_at(code: str, heard: int | None = None) -> Phone:
+    """The phone that is asking. A revoked key only watches, so that its page can say so.
+
+    If it has `heard` of a version, that one will do: its stream will tell it of any later one.
+    """
     first = caller()
     others = request.headers.get("More-Keys", "").split()[:MAX_SEATS]
+    keys = [first.key, *others] if first.key else []
+    if keys and heard and (record := services().tables.just_saved(code, heard)):
+        phone = Phone(record, keys)
+        # Only the database can say that a key is no good: another process may just have made it.
+        if "revoked" not in phone.roles:
+            return phone
     try:
         visit = services().tables.visit(code, first)
     except UnknownKey:
         visit = services().tables.visit(code, Caller(None, first.address))
-    return Phone(visit.record, [first.key, *others] if first.key else [])
+    return Phone(visit.record, keys)
 
 
 def _actor(record: Record, key: str) -> Actor | None:

@@ -1,7 +1,7 @@
 """A template as an answer: compressed, and with an ETag."""
 
-import gzip
 import re
+import zlib
 from collections.abc import Mapping
 from typing import Any
 
@@ -53,11 +53,17 @@ def html(text: str, *, status: int = 200) -> Response:
     body = text.encode()
     response = Response(status=status, mimetype="text/html")
     if len(body) > _WORTH_COMPRESSING and accepts_gzip():
-        body = gzip.compress(body, compresslevel=4, mtime=0)
+        body = _gzipped(body)
         response.content_encoding = "gzip"
     response.set_data(body)
     response.vary.add("Accept-Encoding")
     return response
+
+
+def _gzipped(body: bytes) -> bytes:
+    """With small tables: setting up the usual 256 kB takes longer than packing a screen."""
+    packer = zlib.compressobj(level=3, wbits=16 + 13, memLevel=5)
+    return packer.compress(body) + packer.flush()
 
 
 def browsers_paper() -> str:

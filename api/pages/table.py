@@ -36,7 +36,7 @@ def table_page(code: str, television: bool) -> Response:
 
 @blueprint.get("/t/<code>/screen")
 def screen(code: str) -> Response:
-    phone, wishes = phone_at(code), read_wishes()
+    phone, wishes = phone_at(code, request.args.get("heard", type=int)), read_wishes()
     seen = request.args.get("seen", type=int)
     earlier = None if seen is None else next_to_show(phone.table, seen)
     shown = (earlier or phone.table).version

@@ -22,6 +22,7 @@ T = TypeVar("T")
 Listener = Callable[[str, int | None], None]
 
 BATCH = 500
+MOMENT = 1_000_000  # in microseconds, as all times here are
 DAY = 86_400_000_000
 
 _this_table = tables.c.code == bindparam("this")
@@ -60,6 +61,12 @@ class Store:
     def last_seen(self, code: str) -> Record | None:
         """With no query, so perhaps out of date; `save` finds that out."""
         return self._recent.get(code)
+
+    def just_saved(self, code: str, version: int) -> Record | None:
+        """With no query: the table at that version or later, if it changed only a moment ago."""
+        known = self._recent.get(code)
+        is_fresh = known and abs(_now() - known.changed_at) < MOMENT
+        return known if known and is_fresh and known.table.version >= version else None
 
     def load(self, code: str) -> Record:
         known = self._recent.get(code)

@@ -87,6 +87,10 @@ class Tables:
             actions.require_holds(record.table, actor, seat)
         return Visit(record, actor, seat)
 
+    def just_saved(self, code: str, version: int) -> Record | None:
+        """For the phones that all ask at once after a move, having heard of that version."""
+        return self._store.just_saved(code, version)
+
     def night(self, visit: Visit) -> Json:
         return standings(self._store.night(visit.record))
 

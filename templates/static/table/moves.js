@@ -15,17 +15,18 @@ export class Moves {
     this.screen = screen;
   }
 
-  /** Runs `task` after those before it, and then brings the screen up to date. */
+  /** Runs `task` after those before it, and then brings the screen up to the view that it gives. */
   inTurn(task) {
     const { screen } = this;
     this.pending += 1;
     const done = this.queue.then(async () => {
       screen.holding = true;
+      let view;
       try {
-        await task();
+        view = await task();
       } finally {
         screen.holding = false;
-        await screen.refresh();
+        await screen.refresh(view?.version);
         this.pending -= 1;
       }
     });
@@ -42,12 +43,14 @@ export class Moves {
       if (!moves) return;
       const { seat: acting, stay } = screen.facts;
       let version = fast ? undefined : screen.version;
+      let view;
       for (const { seat = Number(acting), ...move } of moves) {
-        const view = await this.sendMove({ seat, move, version, id: newId() });
+        view = await this.sendMove({ seat, move, version, id: newId() });
         if (!fast) version = view.version;
       }
       draft.clearEntry();
       screen.seat = moves.some((move) => "seat" in move) ? undefined : stay;
+      return view;
     });
   }
 

@@ -44,11 +44,13 @@ export class Screen extends EventTarget {
   async changed(version) {
     await this.running; // which is often fetching that very version
     if (this.holding || this.pacing) return;
-    if (version !== this.version || this.offline) this.refresh();
+    if (version !== this.version || this.offline) this.refresh(version);
   }
 
-  /** Resolves once the screen is at least as new as this call. One request runs at a time. */
-  refresh() {
+  /** Resolves once the screen is at least as new as that version, or else as this call.
+      One request runs at a time. */
+  refresh(version = Infinity) {
+    this.heard = Math.max(this.waiting ? this.heard : 0, version);
     this.waiting ??= Promise.resolve(this.running).then(() => {
       this.waiting = undefined;
       return (this.running = this.load());
@@ -67,6 +69,7 @@ export class Screen extends EventTarget {
     const table = recallTable(this.code);
     const keys = this.television ? [] : table.keys;
     const query = this.television ? { tv: 1 } : { seat: this.seat, way: recall("way") };
+    if (this.heard > this.version && this.heard < Infinity) query.heard = this.heard;
     if (table.watching) query.watching = 1;
     if ("bots" in this.facts && !this.skipping) query.seen = this.version;
     this.skipping = false;
