@@ -19,7 +19,9 @@ class Counters(Storage):
         with self._lock:
             now = time.time()
             if now >= self._next_sweep:
-                self._windows = {k: window for k, window in self._windows.items() if window[1] > now}
+                self._windows = {
+                    k: window for k, window in self._windows.items() if window[1] > now
+                }
                 self._next_sweep = now + SWEEP_SECONDS
             hits, end = self._window(key)
             self._windows[key] = (hits + amount, end if hits else now + expiry)

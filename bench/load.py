@@ -56,17 +56,19 @@ class Site:
     phones: Crowd
     tally: Tally = field(default_factory=Tally)
     cpu_seconds: float = 0.0
+    stolen_seconds: float = 0.0
     mib: float = 0.0
 
     async def play(self, rate: float, seconds: float) -> None:
         process = psutil.Process(self.server.process.pid)
-        before = sum(process.cpu_times()[:2])
+        before, stolen = sum(process.cpu_times()[:2]), _stolen_seconds()
         playing = asyncio.create_task(self.phones.play(rate, seconds, self.tally))
         while not playing.done():
             await asyncio.wait([playing], timeout=0.1)
             self.mib = max(self.mib, process.memory_info().rss / 2**20)
         playing.result()
         self.cpu_seconds += sum(process.cpu_times()[:2]) - before
+        self.stolen_seconds += _stolen_seconds() - stolen
 
     def afresh(self) -> "Site":
         return Site(self.server, self.phones)
@@ -80,8 +82,14 @@ class Site:
         tally = self.tally
         return (
             f"median {tally.milliseconds(50):.1f} ms, 99th percentile {self.p99:.1f} ms, "
-            f"{tally.moves:,} moves, {1000 * self.cpu_seconds / tally.moves:.2f} ms of CPU each"
+            f"{tally.moves:,} moves, {1000 * self.cpu_seconds / tally.moves:.2f} ms of CPU each, "
+            f"{self.stolen_seconds / tally.seconds:.0%} of a core stolen"
         )
+
+
+def _stolen_seconds() -> float:
+    """What a virtual machine's host has given to others, which lengthens every delay."""
+    return getattr(psutil.cpu_times(), "steal", 0.0)
 
 
 def run() -> Iterator[Figure]:
@@ -119,11 +127,12 @@ async def _steady() -> list[Figure]:
     tallies = [site.tally for site in (small, large, printing)]
     missed, due = sum(t.missed for t in tallies), sum(t.due for t in tallies)
     delays = f"{large.p99:.1f} ms against {small.p99:.1f} ms"
+    busy = f"{packs} packs; {printing.detail}"
     sizes = f"{large.mib:.0f} MiB against {small.mib:.0f} MiB"
     return [
         Figure("updates that a phone missed", missed, "", 0, f"of {due:,}"),
         Figure("move to fresh screen, 99th percentile", small.p99, "ms", GOAL_MS, small.detail),
-        Figure("  while packs are drawn", printing.p99, "ms", GOAL_MS, f"{packs} packs"),
+        Figure("  while packs are drawn", printing.p99, "ms", GOAL_MS, busy),
         Figure("  ten times the stored tables", large.p99 / small.p99, "×", 1.2, delays),
         Figure("the server's memory", small.mib, "MiB", GOAL_MIB),
         Figure("  while packs are drawn", printing.mib, "MiB", GOAL_MIB),

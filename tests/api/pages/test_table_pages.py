@@ -4,6 +4,7 @@ import gzip
 import json
 import random
 import re
+import time
 
 import pytest
 from bs4 import BeautifulSoup
@@ -190,3 +191,23 @@ def test_the_filled_sheet_is_offered_on_the_paper_of_the_phones_country(start_ap
     headers = {"Accept-Language": language}
     panel = api.request("GET", f"/t/{api.table().code}/panel/keep", headers=headers)
     assert f"/sheet.pdf?paper={paper}" in panel.text
+
+
+def test_a_version_just_heard_of_will_do_but_not_for_a_new_key_or_for_long(start_api, monkeypatch):
+    now = [time.time_ns()]
+    monkeypatch.setattr(time, "time_ns", lambda: now[0])
+    here, elsewhere = start_api(), start_api()
+    table = here.table()
+    table.move(0, "write", score=50)
+
+    def shown(heard, key=table.host_key):
+        answer = here.request("GET", f"/t/{table.code}/screen?heard={heard}", key=key)
+        return re.search(r'data-version="(\d+)".*data-roles="(\w+)"', answer.text).groups()
+
+    table.on(elsewhere).move(1, "write", score=50)
+    assert (shown(1), shown(2)) == (("1", "host"), ("2", "host"))
+    assert shown(2, table.on(elsewhere).claim(1)) == ("3", "1")
+    table.on(elsewhere).ask("DELETE")
+    now[0] += 2 * 10**9
+    gone = here.request("GET", f"/t/{table.code}/screen?heard=3", key=table.host_key)
+    assert gone.status_code == 404
