@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from ..api.serving.network import public_url
+from ..generator.public_url import public_url
 from ..generator.web.address import query_for
 from ..generator.web.links import parse_theme, server_links
 from ..rules.atomic_file import write_file

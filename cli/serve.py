@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from ..generator.public_url import public_url
 from ..rules.shelf import Shelf
 from .shelf_options import shelf_options
 
@@ -65,7 +66,7 @@ def command(
     from ..api.settings import Settings, default_database
     from .banner import banner
 
-    url = network.public_url(url) if url else None
+    url = public_url(url) if url else None
     proxies = network.proxy_networks(trusted_proxy)
     server.set_up_logging()
     with network.listen(host, port) as listener:

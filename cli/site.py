@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ..api.serving.network import public_url
+from ..generator.public_url import public_url
 from ..rules.shelf import Shelf
 from .shelf_options import shelf_options
 

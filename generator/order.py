@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from msgspec import Struct
 
@@ -11,6 +10,7 @@ from ..rules.errors import BadInput, quoted, suggestion
 from ..rules.names import MAX_NAME, clean_text
 from .estimate import fewest_pages
 from .paper import CARD_SIZES, paper_size
+from .public_url import public_url
 from .seating import deal
 
 PARTS = ("cover", "cards", "sheets", "tokens", "dice", "handout", "strategy")
@@ -22,7 +22,6 @@ MAX_NAMES = 1000
 MAX_COPIES = 1000
 MAX_GROUPS = 200
 MAX_TITLE = 120
-MAX_URL = 200
 MAX_BLEED = 10
 MAX_OFFSET = 10
 
@@ -69,7 +68,7 @@ class PackOrder(Struct, frozen=True, kw_only=True):
         check_offset(self.offset)
         clean_text(self.title, "The title", MAX_TITLE)
         if self.url is not None:
-            _check_url(self.url)
+            public_url(self.url)
         self._check_names()
         self._check_games()
         self.check_pages(fewest_pages(self))
@@ -131,16 +130,3 @@ def _check_range(what: str, value: float, low: int, high: int) -> None:
     if not low <= value <= high:
         shown = f"{value:g}" if isinstance(value, float) else value
         raise BadInput(f"{what} can be from {low:,} to {high:,}, not {quoted(shown)}.")
-
-
-def _check_url(url: str) -> None:
-    try:
-        parts = urlsplit(url)
-        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        usable = False
-    if not usable or not url.isprintable() or set(url) & set(" ?#") or len(url) > MAX_URL:
-        raise BadInput(
-            f"The address for QR codes reads like http://192.168.1.20:8000, with no query and at "
-            f"most {MAX_URL} characters; not {quoted(url)}."
-        )

@@ -70,12 +70,12 @@ def load_game(path: Path) -> Game:
 
 def slug(name: str) -> str:
     """
-    >>> slug("Liar’s Dice"), slug("Zoë & Jo"), slug("Кости")
-    ('liars-dice', 'zoe-jo', 'кости')
+    >>> slug("Liar’s Dice"), slug("Zoë & Jo"), slug("Кости"), slug("№ 5")
+    ('liars-dice', 'zoe-jo', 'кости', 'no-5')
     """
     # Accents go from Latin letters only: in other scripts such marks tell words apart.
     text = re.sub(
-        r"(?<=[a-z])[\u0300-\u036f]+|['’]", "", unicodedata.normalize("NFKD", name.lower())
+        r"(?<=[a-z])[\u0300-\u036f]+|['’]", "", unicodedata.normalize("NFKD", name).lower()
     )
     kept = (c if unicodedata.category(c)[0] in "LMN" else " " for c in text)
     return unicodedata.normalize("NFC", "-".join("".join(kept).split()))

@@ -13,11 +13,11 @@ from ...generator.order import (
     MAX_BLEED,
     MAX_OFFSET,
     MAX_TITLE,
-    MAX_URL,
     PARTS,
     PackOrder,
 )
 from ...generator.paper import CARD_SIZES, PAPERS
+from ...generator.public_url import MAX_URL
 from ...generator.web.pack_files import pack_pdf
 from ...rules.errors import BadInput, quoted
 from ...rules.names import clean_names

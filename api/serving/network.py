@@ -5,7 +5,6 @@ import re
 import socket
 from collections.abc import Iterable
 from ipaddress import IPv4Address, ip_address, ip_network
-from urllib.parse import urlsplit
 
 import ifaddr
 
@@ -85,21 +84,6 @@ def likeliest_first(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
 def _url(host: str, port: int) -> str:
     host = f"[{host}]" if ":" in host else host
     return f"http://{host}" if port == 80 else f"http://{host}:{port}"
-
-
-def public_url(text: str) -> str:
-    """Check --url, and give it without a final slash."""
-    try:
-        parts = urlsplit(text)
-        whole = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        whole = False
-    if not whole or re.search(r"[\s?#@]", text) or not text.isprintable() or len(text) > 200:
-        raise BadInput(
-            f"--url reads like https://dice.example or https://club.example/games, "
-            f"not {quoted(text)}."
-        )
-    return text.rstrip("/")
 
 
 def proxy_networks(values: Iterable[str]) -> tuple[str, ...]:

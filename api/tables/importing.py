@@ -21,7 +21,6 @@ NOT_AN_EXPORT = "This is not a game's export.json"
 
 
 class Result(Struct):
-    name: str
     score: float | None
 
 
@@ -49,7 +48,7 @@ def table_from_export(text: str) -> Table:
             raise BadInput(f"Event {number} cannot have happened. {error}") from None
         versions[number] = table.version
     state = table.state
-    results = [Result(*pair) for pair in zip(table.names, state.results(), strict=True)]
+    results = list(map(Result, state.results()))
     if not state.over or results != export.players or state.winners() != export.winners:
         raise BadInput("Its moves do not lead to the result that it states.")
     return table

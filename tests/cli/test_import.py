@@ -1,5 +1,6 @@
 import json
 import re
+import unicodedata
 
 import pytest
 
@@ -34,7 +35,8 @@ def export(start):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_finished_game_comes_to_another_server_with_a_new_key(start, export, tmp_path, encoding):
     path = tmp_path / "game.json"
-    path.write_text(json.dumps(export, indent=2, ensure_ascii=False), encoding)
+    text = json.dumps(export, indent=2, ensure_ascii=False)
+    path.write_text(unicodedata.normalize("NFD", text), encoding)
     api = start("new.sqlite")
     result = gamenight("import", path, "--database", api.database)
     assert "Imported Farkle: Bo wins." in result.stdout, result.stderr

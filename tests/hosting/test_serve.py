@@ -17,6 +17,7 @@ from gamenight.api.serving import network
 from gamenight.api.settings import Settings
 from gamenight.cli.banner import banner
 from gamenight.cli.serve import command
+from gamenight.generator.public_url import public_url
 from gamenight.rules.errors import BadInput
 from support.command import ROOT, refusal
 from support.hosted_pad import Pad
@@ -86,7 +87,7 @@ def test_listening_everywhere_lists_this_computers_addresses():
 )
 def test_a_public_address_must_be_one(text):
     with pytest.raises(BadInput, match="--url reads like"):
-        network.public_url(text)
+        public_url(text)
 
 
 def test_a_port_in_use_is_named_and_no_database_is_made(tmp_path):
