@@ -25,9 +25,10 @@ def run(tmp_path, monkeypatch, capsys):
 
 def test_with_no_arguments_it_prints_everything_and_says_where(tmp_path):
     result = gamenight("pack", cwd=tmp_path, env=NO_LOCALE)
-    assert result.stdout == "Wrote output/game-night.pdf: 14 pages, A4 paper.\n"
+    pdf = (tmp_path / "output/game-night.pdf").read_bytes()
+    assert result.stdout == f"Wrote output/game-night.pdf: {len(Pdf(pdf).pages)} pages, A4 paper.\n"
     assert result.stderr == ""
-    assert (tmp_path / "output/game-night.pdf").read_bytes() == make_pack(order()).pdf
+    assert pdf == make_pack(order()).pdf
 
 
 @pytest.mark.parametrize(

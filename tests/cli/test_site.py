@@ -16,6 +16,7 @@ from support.browser import (  # noqa: F401
     phones,
 )
 from support.command import gamenight, refusal
+from support.playing import GAME_IDS
 from support.static_host import static_host
 
 SUB_PATH = "club/games"
@@ -52,7 +53,7 @@ def open_and_save(make_phone, address):
 
 def test_every_link_is_relative_and_leads_to_a_file(host_folder):
     pages = list((host_folder / SUB_PATH).rglob("*.html"))
-    assert len(pages) == 3 + 11 * 5
+    assert len(pages) == 3 + 5 * len(GAME_IDS)  # with one own game in place of the score pad
     for page in pages:
         address = f"/{page.relative_to(host_folder).as_posix()}"
         for link in re.findall(r'(?:href|src)="([^"]*)"', page.read_text(encoding="utf-8")):

@@ -7,6 +7,7 @@ from PIL import ImageOps
 from gamenight.generator.calibration import calibration_pdf
 from gamenight.rules.errors import BadInput
 from support.pdf import Box, Pdf, faults
+from support.playing import THE_TEN
 from support.printing import cards_on, order, printed
 
 CARDS = ("cards",)
@@ -47,7 +48,7 @@ def test_a_rendered_back_lands_within_a_tenth_of_a_millimetre(paper, flip):
 )
 def test_every_card_has_its_own_back_behind_it(paper, flip, card_size, size, bleed):
     flags = {"paper": paper, "flip": flip, "card_size": card_size, "bleed": bleed}
-    pdf, seen = printed(only=CARDS, backs="duplex", **flags), 0
+    pdf, seen = printed(*THE_TEN, only=CARDS, backs="duplex", **flags), 0
     for front, back in zip(pdf.pages[::2], pdf.pages[1::2], strict=True):
         for card, behind in zip(cards_on(front, size), cards_on(back, size), strict=True):
             assert turned(behind, back, flip) == pytest.approx(card, abs=0.02)

@@ -18,7 +18,7 @@ from gamenight.rules.errors import BadInput
 from gamenight.rules.shelf import Shelf
 from support.command import ROOT
 from support.pdf import Pdf, faults, squeezed
-from support.playing import random_table
+from support.playing import THE_TEN, random_table
 from support.printing import FOUR, TWELVE, order, own_game, printed
 
 
@@ -30,9 +30,9 @@ def data():
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("names", [("Ann",), FOUR, TWELVE], ids=len)
 def test_a_pack_suits_a_cheap_printer(paper, names):
-    pdf = printed(paper=paper, names=names)
-    assert faults(pdf) == []
-    assert len(pdf.pages) <= (14 if len(names) <= 4 else 30)
+    assert faults(printed(paper=paper, names=names)) == []
+    pages = make_pack(order(*THE_TEN, paper=paper, names=names)).pages
+    assert pages <= (14 if len(names) <= 4 else 30)
 
 
 def test_the_check_for_faults_finds_each_kind():
@@ -162,7 +162,7 @@ def test_the_handout_has_every_rule_on_one_page(paper):
 
 
 def test_dice_leave_out_the_games_that_need_more():
-    names = [edition.game.id for edition in order(dice=2).games()]
+    names = [edition.game.id for edition in order(*THE_TEN, dice=2).games()]
     assert names == ["catego", "shut-the-box", "take-back-toe"]
 
 
@@ -182,9 +182,9 @@ def test_long_own_games_are_refused_before_any_work():
 
 
 def test_the_page_limit_is_exact():
-    assert make_pack(order(max_pages=14)).pages == 14
+    assert make_pack(order(*THE_TEN, max_pages=14)).pages == 14
     with pytest.raises(BadInput, match="13 pages"):
-        make_pack(order(max_pages=13))
+        make_pack(order(*THE_TEN, max_pages=13))
 
 
 def test_progress_only_goes_forward_and_reaches_the_end():

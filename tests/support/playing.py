@@ -13,6 +13,19 @@ from gamenight.rules.view import View
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu")
+# For tests that count or list games, so that adding one changes none of them.
+THE_TEN = (
+    "catego",
+    "cinq-o",
+    "farkle",
+    "golden-sixteen",
+    "liars-dice",
+    "shut-the-box",
+    "six-six-six",
+    "take-back-toe",
+    "tenzi",
+    "yahtzee",
+)
 GAME_IDS = [*(game.id for game in built_in()), "score-pad"]
 
 

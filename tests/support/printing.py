@@ -14,7 +14,7 @@ POKER = (63, 88)
 
 
 def order(*games, settings=(), notes=(), **flags):
-    """Games are ids or editions; none means all ten."""
+    """Games are ids or editions; none means all."""
     shelf = Shelf(settings=settings, notes=notes)
     editions = [game if isinstance(game, Edition) else shelf.edition(game) for game in games]
     return PackOrder(editions=tuple(editions or shelf.editions()), **flags)

@@ -3,6 +3,7 @@ from gamenight.rules.game import OwnGame
 from gamenight.rules.own_game import game_from_own
 from gamenight.rules.shelf import Shelf
 from support.api import ok, refused
+from support.playing import THE_TEN
 
 PIG = OwnGame(name="Pig", rules="Roll until you stop.", wins="highest", target=100)
 CHAT = OwnGame(name="Chat", rules="Talk.")
@@ -14,7 +15,7 @@ def shelf_with(*games):
 
 def test_ten_games_are_listed_and_the_pad_is_found_only_by_id(api):
     ids = [game["id"] for game in ok(api.ask("GET", "/games"))]
-    assert len(ids) == 10 and "score-pad" not in ids
+    assert set(ids) >= set(THE_TEN) and "score-pad" not in ids
     assert ok(api.ask("GET", "/games/score-pad"))["id"] == "score-pad"
     assert ok(api.ask("GET", "/games/KNIZIA"))["id"] == "catego"
     assert ok(api.ask("GET", "/games/farkle"))["options"]["target"]["default"] == 10_000

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import assert_accessible, assert_no_sideways_scroll
+from support.playing import THE_TEN
 from support.server import Server
 from support.table_page import TablePage
 
@@ -59,8 +60,9 @@ def test_games_are_narrowed_by_players_and_dice(night, phones):
     page = phones(night.url("/"), dark=True)
     page.get_by_label("Players", exact=True).select_option("5")
     page.get_by_label("Dice at hand").select_option("3")
-    names = page.locator("#games li:visible .grow b")
-    expect(names).to_have_text(["Golden Sixteen", "Shut the Box", "Six Six Six", "Score pad"])
+    links = page.locator("#games li:visible a").evaluate_all("all => all.map(link => link.href)")
+    shown = {link.rpartition("/")[2] for link in links} & {*THE_TEN, "score-pad"}
+    assert shown == {"golden-sixteen", "shut-the-box", "six-six-six", "score-pad"}
     assert_accessible(page)
     choose(page, "Shut the Box")
     expect(page.locator("#seats li")).to_have_count(5)
