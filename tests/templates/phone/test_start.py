@@ -60,7 +60,7 @@ def test_games_are_narrowed_by_players_and_dice(night, phones):
     page = phones(night.url("/"), dark=True)
     page.get_by_label("Players", exact=True).select_option("5")
     page.get_by_label("Dice at hand").select_option("3")
-    links = page.locator("#games li:visible a").evaluate_all("all => all.map(link => link.href)")
+    links = page.locator("#games li:visible a").evaluate_all("all => all.map(a => a.pathname)")
     shown = {link.rpartition("/")[2] for link in links} & {*THE_TEN, "score-pad"}
     assert shown == {"golden-sixteen", "shut-the-box", "six-six-six", "score-pad"}
     assert_accessible(page)
