@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from ..rules.edition import Edition
 from ..rules.errors import BadInput, quoted, suggestion
-from ..rules.names import MAX_NAME, clean_text
+from ..rules.names import MAX_NAME, MAX_NAMES, clean_text
 from .estimate import fewest_pages
 from .paper import CARD_SIZES, paper_size
 from .public_url import public_url
@@ -18,7 +18,6 @@ BACKS = ("none", "duplex", "fold")
 FLIPS = ("long", "short")
 DEFAULT_PLAYERS = 4
 MAX_PAGES = 2000
-MAX_NAMES = 1000
 MAX_COPIES = 1000
 MAX_GROUPS = 200
 MAX_TITLE = 120

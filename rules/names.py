@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from .errors import BadInput, quoted
 
 MAX_NAME = 40
+MAX_NAMES = 2000  # in a file or a pack
 SEAT_MARK = re.compile(r"<(\d{1,2})>")
 
 

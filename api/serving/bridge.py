@@ -39,7 +39,10 @@ class Answer:
 
 
 def _overloaded() -> Answer:
-    error = {"code": "unavailable", "message": "The server has too much to do. Try again in a moment."}
+    error = {
+        "code": "unavailable",
+        "message": "The server has too much to do. Try again in a moment.",
+    }
     headers = [
         (b"content-type", b"application/json"),
         (b"retry-after", b"5"),

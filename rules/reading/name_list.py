@@ -5,13 +5,11 @@ from itertools import dropwhile, islice
 from pathlib import Path
 
 from ..errors import BadInput, quoted
-from ..names import MAX_NAME, clean_text
+from ..names import MAX_NAME, MAX_NAMES, clean_text
 from .files import read_bytes
 from .row import Row
 from .spreadsheet import Spreadsheet, heading_key, read_spreadsheets
 from .values import checked_cell
-
-MAX_NAMES = 2000
 
 ONE_PERSON = "student|pupil|player|child|member|participant|attendee|learner"
 PERSON = f"{ONE_PERSON}|guest|kid"

@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 from ..errors import BadInput, quoted
-from ..names import clean_names
-from .name_list import MAX_NAMES, read_names
+from ..names import MAX_NAMES, clean_names
+from .name_list import read_names
 
 SEPARATOR = re.compile(r"[,;\n\r\t，、،]")
 LOOKS_LIKE_FILE = re.compile(r"[^,]+\.(csv|tsv|txt|xlsx)", re.IGNORECASE)

@@ -83,7 +83,7 @@ def test_every_flag_reaches_the_order(run, tmp_path):
         ("--paper a44", "Did you mean a4?"),
         ("yatzee", "Did you mean yahtzee?"),
         ("--players 0", "players"),
-        ("--players 1500", "1,000 players"),
+        ("--players 2001", "1 to 2,000"),
         ("--only card", "Did you mean cards?"),
         ("--only ,", "cover, cards"),
         ("--only tokens farkle", "no tokens"),
