@@ -2,7 +2,7 @@
 
 Two servers run on loopback, each on a SQLite file in the same folder with the same durability (WAL,
 synchronous=FULL). One is `gamenight serve --no-rate-limits`. The floor is a bare Flask route that
-commits one row with the sqlite3 module, behind the same uvicorn and a2wsgi. One client with
+commits one row with the sqlite3 module, behind the same uvicorn and bridge. One client with
 kept-alive connections asks them in turn, so that the machine's noise falls on both alike, and each
 figure is a ratio of medians.
 
@@ -152,14 +152,17 @@ def _answers(port: int) -> bool:
 
 def serve_bare() -> None:
     import uvicorn
-    from a2wsgi import WSGIMiddleware
     from flask import Flask, request
+
+    from gamenight.api.serving.bridge import Bridge
+    from gamenight.api.serving.streams import Streams
 
     database = sqlite3.connect(sys.argv[2], check_same_thread=False)
     database.execute("PRAGMA journal_mode = WAL")
     database.execute("PRAGMA synchronous = FULL")
     database.execute("CREATE TABLE moves (version INTEGER PRIMARY KEY, move TEXT)")
     app = Flask(__name__)
+    app.config["MAX_CONTENT_LENGTH"] = 65_536
 
     @app.post("/moves")
     def move() -> Json:
@@ -167,4 +170,5 @@ def serve_bare() -> None:
             row = database.execute("INSERT INTO moves VALUES (NULL, ?)", [json.dumps(request.json)])
         return {"version": row.lastrowid}
 
-    uvicorn.run(WSGIMiddleware(app), port=int(sys.argv[1]), log_level="warning")
+    bridge = Bridge(app, Streams(0))
+    uvicorn.run(bridge, port=int(sys.argv[1]), lifespan="off", log_level="warning")

@@ -3,10 +3,12 @@
 import re
 import zlib
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from flask import Flask, Response, current_app, request
 from jinja2 import Environment
+from werkzeug.http import parse_accept_header
 
 from ...templates.environment import make_environment
 from ...templates.static_files import static_version
@@ -51,13 +53,11 @@ def error_page(status: int, heading: str, message: str) -> Response:
 
 def html(text: str, *, status: int = 200) -> Response:
     body = text.encode()
-    response = Response(status=status, mimetype="text/html")
+    headers = [("Vary", "Accept-Encoding")]
     if len(body) > _WORTH_COMPRESSING and accepts_gzip():
         body = _gzipped(body)
-        response.content_encoding = "gzip"
-    response.set_data(body)
-    response.vary.add("Accept-Encoding")
-    return response
+        headers.append(("Content-Encoding", "gzip"))
+    return Response(body, status, headers, content_type="text/html; charset=utf-8")
 
 
 def _gzipped(body: bytes) -> bytes:
@@ -71,4 +71,9 @@ def browsers_paper() -> str:
 
 
 def accepts_gzip() -> bool:
-    return request.accept_encodings["gzip"] > 0
+    return _allows_gzip(request.environ.get("HTTP_ACCEPT_ENCODING", ""))
+
+
+@lru_cache(maxsize=32)
+def _allows_gzip(header: str) -> bool:
+    return parse_accept_header(header)["gzip"] > 0

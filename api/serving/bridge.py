@@ -2,15 +2,17 @@
 
 The event loop takes the whole request, a thread turns it into a whole answer, and the loop sends
 that. An event stream begins as any other request does, so it meets the same checks; if its route
-names a table to watch, the loop keeps the answer open.
+names a table to watch, the loop keeps the answer open. Only `_at_once` skips the thread.
 """
 
 import asyncio
 import io
 import json
+import re
 import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote_from_bytes, unquote, urlsplit
@@ -18,6 +20,7 @@ from urllib.parse import quote_from_bytes, unquote, urlsplit
 from a2wsgi.wsgi import build_environ
 from flask import Flask
 
+from ..storage.database import WouldWait, without_waiting
 from ..worker import MOST_WAITING
 from .streams import Streams, Watcher, relay
 
@@ -29,6 +32,7 @@ Headers = list[tuple[bytes, bytes]]
 THREADS = MOST_WAITING + 8  # some are left for moves when the worker's queue is full
 QUEUE_SECONDS = 10
 PRINTABLE = bytes(range(33, 127))
+SCREEN = re.compile(r"/t/\w+/screen")
 
 
 @dataclass(frozen=True)
@@ -63,8 +67,9 @@ class Bridge:
         environ = self._environ(scope)
         if not await self._take_body(environ, receive):
             return
-        loop = asyncio.get_running_loop()
-        answer = await loop.run_in_executor(self._threads, self._answer, environ, time.monotonic())
+        answer = self._at_once(environ) or await asyncio.get_running_loop().run_in_executor(
+            self._threads, self._answer, environ, time.monotonic()
+        )
         watch = answer.status == 200 and scope["method"] == "GET" and environ.get("gamenight.watch")
         del environ  # a stream would keep it for hours
         # Past the cap the answer ends after its first event, and the browser asks again.
@@ -100,8 +105,16 @@ class Bridge:
         environ["wsgi.input"] = io.BytesIO(body)
         return True
 
+    def _at_once(self, environ: dict[str, Any]) -> Answer | None:
+        """A table's phones all ask for their screens together, and mostly need no query. Drawing
+        those in the loop is quicker than having threads fight over the interpreter."""
+        if "heard=" in environ["QUERY_STRING"] and SCREEN.fullmatch(environ["PATH_INFO"]):
+            with suppress(WouldWait), without_waiting():
+                return self._answer(dict(environ), time.monotonic())
+        return None
+
     def _answer(self, environ: dict[str, Any], queued_at: float) -> Answer:
-        """Runs in a thread. a2wsgi's own adapter would wake the loop for each part instead."""
+        """a2wsgi's own adapter would wake the loop for each part instead."""
         if time.monotonic() - queued_at > QUEUE_SECONDS:
             return _overloaded()
         started: list[Any] = []

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextvars import ContextVar
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, Executable, Row, create_engine, event, text, update
@@ -23,6 +24,21 @@ MIGRATION_LOCK = 0x67616D65  # any number that all our processes agree on
 BUSY = "The database is busy. Try again in a moment."
 
 log = logging.getLogger("gamenight.database")
+_may_wait = ContextVar("may_wait", default=True)
+
+
+class WouldWait(BaseException):
+    """Not an Exception, so that it passes Flask's handlers and reaches whoever forbade waiting."""
+
+
+@contextmanager
+def without_waiting() -> Iterator[None]:
+    """For the event loop: within this, a read raises WouldWait."""
+    token = _may_wait.set(False)
+    try:
+        yield
+    finally:
+        _may_wait.reset(token)
 
 
 class Database:
@@ -43,6 +59,8 @@ class Database:
             raise
 
     def rows(self, query: Executable, values: Mapping[str, Any] | None = None) -> Sequence[Row]:
+        if not _may_wait.get():
+            raise WouldWait
         try:
             connection, rows = self._first(query, values)
             connection.close()

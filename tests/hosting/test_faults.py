@@ -126,6 +126,20 @@ def test_a_locked_database(database):
             assert_recovers(server, pad, stream)
 
 
+def test_a_screen_that_waits_for_the_database_holds_up_nothing_else(postgres):
+    database = postgres.new_database()
+    with Server(database=database) as server, ThreadPoolExecutor() as threads:
+        pad = Pad(server)
+        with closing(psycopg.connect(database)) as lock:
+            lock.execute("LOCK tables")
+            screen = threads.submit(server.request, "GET", f"/t/{pad.code}/screen?heard=9")
+            waiting = "SELECT 1 FROM pg_locks WHERE NOT granted"
+            wait_until(lambda: lock.execute(waiting).fetchone(), "the screen to meet the lock")
+            assert server.api("POST", "/rolls", {"dice": "5d6"}).status == 200
+        # Had the roll waited behind it, the screen would have given up on the lock first.
+        assert screen.result().status == 200
+
+
 @pytest.mark.parametrize("room", [0, 5000], ids=["no room", "room for half a move"])
 def test_a_full_disk(room):
     """The system refuses to let the server's files grow."""
