@@ -1,12 +1,10 @@
-from io import BytesIO
-
 import pytest
 import zxingcpp
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image, ImageStat
+from PIL import ImageStat
 
-from gamenight.generator.picture import pdf_to_png
+from gamenight.generator.picture import page_images
 from gamenight.generator.single import card_pdf
 from gamenight.rules.edition import card_text
 from gamenight.rules.odds.strategy import strategy_cards
@@ -127,7 +125,7 @@ def test_a_lone_card_has_a_page_for_each_of_its_cards():
 @pytest.mark.parametrize("dark", [False, True])
 def test_a_card_becomes_a_picture_of_the_width_asked(dark):
     pdf = card_pdf(Shelf().edition("tenzi"), dark=dark)
-    assert Image.open(BytesIO(pdf_to_png(pdf, width=200))).width == 600
-    picture = Image.open(BytesIO(pdf_to_png(pdf, width=315, page=1))).convert("L")
+    assert [image.width for image in page_images(pdf, width=200)] == [200] * 3
+    picture = page_images(pdf, width=315, first=2)[-1].convert("L")
     assert picture.size == (315, 440)
     assert (ImageStat.Stat(picture).mean[0] < 100) == dark
