@@ -1,5 +1,3 @@
-from contextlib import ExitStack
-
 import pytest
 
 from support.api import Api
@@ -26,16 +24,3 @@ def api(new_database):
     shared = Api(new_database())
     yield shared
     shared.services.close()
-
-
-@pytest.fixture
-def start_api(tmp_path):
-    """Starts further apps: on the database given, or else on this test's own SQLite file."""
-    with ExitStack() as stack:
-
-        def start(database=f"sqlite:///{tmp_path / 'tables.sqlite'}", **settings):
-            started = Api(database, **settings)
-            stack.callback(started.services.close)
-            return started
-
-        yield start

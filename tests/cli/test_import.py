@@ -4,27 +4,14 @@ import unicodedata
 
 import pytest
 
-from support.api import Api, ok
+from support.api import ok
 from support.command import gamenight, refusal
 
 
 @pytest.fixture
-def start(tmp_path):
-    started = []
-
-    def start(name):
-        started.append(Api(f"sqlite:///{tmp_path / name}"))
-        return started[-1]
-
-    yield start
-    for api in started:
-        api.services.close()
-
-
-@pytest.fixture
-def export(start):
+def export(start_api):
     """Bo's 450, corrected to 550, reaches the target."""
-    table = start("old.sqlite").table(players=["Zoë", "Bo"], options={"target": 500})
+    table = start_api().table(players=["Zoë", "Bo"], options={"target": 500})
     table.move(0, "write", score=300)
     table.move(1, "write", score=450)
     ok(table.ask("PUT", "/moves/2", {"move": {"type": "write", "score": 550}}))
@@ -33,11 +20,13 @@ def export(start):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_finished_game_comes_to_another_server_with_a_new_key(start, export, tmp_path, encoding):
+def test_a_finished_game_comes_to_another_server_with_a_new_key(
+    start_api, export, tmp_path, encoding
+):
     path = tmp_path / "game.json"
     text = json.dumps(export, indent=2, ensure_ascii=False)
     path.write_text(unicodedata.normalize("NFD", text), encoding)
-    api = start("new.sqlite")
+    api = start_api(f"sqlite:///{tmp_path / 'new.sqlite'}")
     result = gamenight("import", path, "--database", api.database)
     assert "Imported Farkle: Bo wins." in result.stdout, result.stderr
     code, key = re.search(r"Table: +(\w+).*\nHost key: (\S+)", result.stdout).groups()

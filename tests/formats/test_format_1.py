@@ -17,7 +17,7 @@ from gamenight.cli.main import gamenight
 from gamenight.rules.game import OwnGame
 from gamenight.rules.reading.own_games import read_own_games
 from gamenight.rules.view import View
-from support.api import Api, ApiTable, ok, refused
+from support.api import ApiTable, ok, refused
 from support.browser import browser, on_lan, phones  # noqa: F401
 from support.server import Server
 from support.table_page import TablePage
@@ -39,10 +39,8 @@ def database(tmp_path):
 
 
 @pytest.fixture
-def api(database):
-    opened = Api(database)
-    yield opened
-    opened.services.close()
+def api(start_api, database):
+    return start_api(database)
 
 
 def stored(api, game):
