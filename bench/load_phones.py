@@ -138,10 +138,8 @@ class Phone:
             self.news.set()
 
     async def _refresh(self, heard: int = 0) -> None:
-        if (
-            await self.link.ask(f"GET /t/{self.code}/screen?heard={heard}", self.key + self.tag)
-            == 304
-        ):
+        start = f"GET /t/{self.code}/screen?heard={heard}"
+        if await self.link.ask(start, self.key + self.tag) == 304:
             return
         self.tag = f"If-None-Match: {self.link.headers[b'etag'].decode()}\r\n"
         packed = b"content-encoding" in self.link.headers

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from math import ceil
 
+from ..rules.dice import GLYPHS
 from ..rules.game import Chart
 from .drawing import Align, Drawing
 from .flow import Strip, poured, text_strips, with_gap
-from .fonts import DICE
 from .style import MEDIUM, THICK, Style
 
 LANE_GAP, CHIP_GAP = 7.0, 1.0
@@ -181,7 +181,7 @@ def _track(style: Style, chart: Chart, width: float) -> list[Strip]:
             for index, cell in enumerate(row.cells[start : start + across]):
                 size = (step - 1, height - 1)
                 drawing.box((index * step + 0.5, 0.5), size, stroke=style.palette.rule, radius=2)
-                points = 21 if cell in DICE else style.pt(12)
+                points = 21 if cell in GLYPHS else style.pt(12)
                 drawing.label(
                     cell, ((index + 0.5) * step, height / 2), points, bold=True, align="centre"
                 )

@@ -10,7 +10,8 @@ from functools import lru_cache
 from math import cos, radians, sin
 from typing import Literal
 
-from .fonts import CAP_HEIGHT, DICE, DIE_ADVANCE
+from ..rules.dice import GLYPHS
+from .fonts import CAP_HEIGHT, DIE_ADVANCE
 from .style import THIN, Style
 from .text import PT, Block
 
@@ -148,12 +149,12 @@ class Drawing:
         measure, side = self.style.type.fonts.width, 1.04 * em
         for words, bold in spans:
             for letter in words:
-                if letter in DICE:
+                if letter in GLYPHS:
                     corner = (
                         x + (DIE_ADVANCE * em - side) / 2,
                         base - (CAP_HEIGHT * em + side) / 2,
                     )
-                    self.die(corner, side, DICE.index(letter) + 1)
+                    self.die(corner, side, GLYPHS.index(letter) + 1)
                 x += measure(letter, bold) * em
             x += measure(" ", False) * em
 

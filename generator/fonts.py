@@ -13,11 +13,11 @@ from weakref import WeakKeyDictionary
 
 from reportlab.pdfbase.ttfonts import TTFont
 
+from ..rules.dice import GLYPHS
 from ..rules.errors import BadInput
 from .font_files import BOLD, REGULAR, font_file
 from .scripts import needs_joining
 
-DICE = "⚀⚁⚂⚃⚄⚅"
 DIE_ADVANCE = 1.2  # em
 CAP_HEIGHT = 0.69  # em
 STAND_IN = "?"
@@ -51,7 +51,7 @@ def bundled(code: str) -> Font:
     font = Font(f"gamenight-{code}", BytesIO(font_file(code)))
     # A die is a wide space with a vector drawn over it, so that the text still reads back whole.
     face: Any = font.face
-    for die in map(ord, DICE):
+    for die in map(ord, GLYPHS):
         face.charToGlyph[die] = face.charToGlyph.get(ord(" "), 0)
         face.charWidths[die] = DIE_ADVANCE * 1000
     return font

@@ -3,8 +3,8 @@
 from math import cos, pi, sin
 from zlib import crc32
 
+from ..rules.dice import GLYPHS
 from .drawing import Drawing, Point
-from .fonts import DICE
 from .style import GOLD, THIN, Style, reused
 
 TILTS = (-12, 9, -5, 14, -9, 6)
@@ -25,7 +25,7 @@ def emblem(style: Style, dice: str, side: float) -> Drawing:
     whole = Drawing(style, step * len(dice), step)
     for index, face in enumerate(dice):
         die = Drawing(style, side, side)
-        die.die((0, 0), side, DICE.index(face) + 1, style.palette.accent)
+        die.die((0, 0), side, GLYPHS.index(face) + 1, style.palette.accent)
         whole.place(die, step * index + side * 0.1, side * 0.1, TILTS[index % len(TILTS)])
     return whole
 
@@ -33,7 +33,7 @@ def emblem(style: Style, dice: str, side: float) -> Drawing:
 def dice_for(name: str) -> str:
     """An emblem for a game that has none: two dice, always the same for its name."""
     first, second = divmod(crc32(name.encode()) % 36, 6)
-    return DICE[first] + DICE[second]
+    return GLYPHS[first] + GLYPHS[second]
 
 
 class _Square:

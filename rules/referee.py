@@ -143,6 +143,9 @@ class State(Struct, frozen=True, kw_only=True):
 
     # Helpers.
 
+    def has_dice(self) -> bool:
+        return any(issubclass(kind, Roll) for kind in self.MOVES)
+
     def but(self, **changes: Any) -> Self:
         return replace(self, **changes)
 

@@ -151,7 +151,7 @@ def new_table(
         own=game.own,
     )
     table = replay(setup)
-    if rolling == "virtual" and not any(kind.type() == "roll" for kind in table.state.MOVES):
+    if rolling == "virtual" and not table.state.has_dice():
         raise BadInput(f"{game.name} is a score pad, so it cannot insist on virtual dice.")
     return table
 

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from markupsafe import Markup, escape
 
-FACES = "⚀⚁⚂⚃⚄⚅"
+from ..rules.dice import GLYPHS
 
 
 def _ring(x: float, y: float, radius: float) -> str:
@@ -76,5 +76,5 @@ def die(face: int | None, look: str = "", label: str = "") -> Markup:
 def dice_in_text(text: str) -> Markup:
     """Escapes the text and draws its dice characters, which most fonts draw too small to read."""
     return Markup(
-        re.sub(f"[{FACES}]", lambda m: die(FACES.index(m[0]) + 1, "small"), str(escape(text)))
+        re.sub(f"[{GLYPHS}]", lambda m: die(GLYPHS.index(m[0]) + 1, "small"), str(escape(text)))
     )

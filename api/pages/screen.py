@@ -196,7 +196,7 @@ def next_to_show(table: Table, seen: int) -> Table | None:
 
 
 def _ways(table: Table) -> list[str]:
-    if not any(kind.type() == "roll" for kind in table.state.MOVES):
+    if not table.state.has_dice():
         return ["pad"]
     return ["phone"] if table.setup.rolling == "virtual" else ["phone", "real", "pad"]
 

@@ -273,5 +273,4 @@ def _following(record: Record, edition: Edition, seats: Sequence[int] | None) ->
 
 
 def _has_dice(edition: Edition) -> bool:
-    state = referee_module(edition.game).start(edition.min_players, edition.options)
-    return any(kind.type() == "roll" for kind in state.MOVES)
+    return referee_module(edition.game).start(edition.min_players, edition.options).has_dice()
